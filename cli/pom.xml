@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.bricklint</groupId>
+    <artifactId>bricklint-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>bricklint-cli</artifactId>
+  <description>The command line, as one runnable jar.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.bricklint</groupId>
+      <artifactId>bricklint-rules</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

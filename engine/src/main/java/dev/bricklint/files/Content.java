@@ -1,0 +1,53 @@
+package dev.bricklint.files;
+
+import dev.bricklint.text.FlawException;
+import dev.bricklint.text.SourceText;
+import dev.bricklint.text.Span;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** One file's text and what has been parsed from it. */
+final class Content {
+    private final String path;
+    private final Supplier<byte[]> bytes;
+    private final Once<SourceText> text = new Once<>();
+    private final Map<Parser<?>, Once<?>> parsed = new IdentityHashMap<>(2);
+
+    Content(String path, Supplier<byte[]> bytes) {
+        this.path = path;
+        this.bytes = bytes;
+    }
+
+    byte[] bytes() {
+        return bytes.get();
+    }
+
+    SourceText text() {
+        return text.get(this::decode);
+    }
+
+    <T> T parsed(Parser<T> parser) {
+        return slot(parser).get(() -> parser.parse(text()));
+    }
+
+    @SuppressWarnings("unchecked") // Each slot is only ever filled by the parser that is its key.
+    private synchronized <T> Once<T> slot(Parser<T> parser) {
+        return (Once<T>) parsed.computeIfAbsent(parser, absent -> new Once<T>());
+    }
+
+    private SourceText decode() {
+        try {
+            String content = StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes()))
+                    .toString();
+            return new SourceText(path, content.startsWith("\uFEFF") ? content.substring(1) : content);
+        } catch (CharacterCodingException notUtf8) {
+            throw FlawException.invalid(Span.ofFile(path), "is not UTF-8; save it as UTF-8");
+        }
+    }
+}

@@ -1,0 +1,220 @@
+package dev.bricklint.files;
+
+import dev.bricklint.text.FlawException;
+import dev.bricklint.text.SourceText;
+import dev.bricklint.text.Span;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+
+/**
+ * The scanned directory and the repository around it. Paths are {@link RelativePaths}; they may climb out with {@code
+ * ..} as far as the git top level, and nothing beyond is read. Safe to use from several threads.
+ */
+public final class Repository {
+    private final Disk disk;
+    private final Predicate<String> excluded;
+    private final Map<String, Optional<Content>> changes;
+    private final Map<String, Content> contents;
+    private final Once<List<String>> files = new Once<>();
+    private final Once<List<String>> surroundings = new Once<>();
+
+    private Repository(
+            Disk disk,
+            Predicate<String> excluded,
+            Map<String, Optional<Content>> changes,
+            Map<String, Content> contents) {
+        this.disk = disk;
+        this.excluded = excluded;
+        this.changes = changes;
+        this.contents = contents;
+    }
+
+    public static Repository open(Path directory) throws IOException {
+        return new Repository(new Disk(directory.toRealPath()), path -> false, Map.of(), new ConcurrentHashMap<>());
+    }
+
+    /** This repository with some files and directories left out of {@link #files}. They can still be read. */
+    public Repository excluding(Predicate<String> paths) {
+        return new Repository(disk, paths, changes, contents);
+    }
+
+    /** This repository as it would be with some files replaced, added or (when empty) removed. Nothing is written. */
+    public Repository withChanges(Map<String, Optional<byte[]>> changed) {
+        Map<String, Optional<Content>> all = new HashMap<>(changes);
+        changed.forEach((path, bytes) -> all.put(path, bytes.map(present -> new Content(path, () -> present))));
+        return new Repository(disk, excluded, all, contents);
+    }
+
+    /** The real path of the scanned directory. */
+    public Path root() {
+        return disk.root();
+    }
+
+    public Optional<Path> gitTopLevel() {
+        return disk.gitTopLevel();
+    }
+
+    /** The scanned directory as seen from the git top level; empty outside git. */
+    public String gitPrefix() {
+        return gitTopLevel()
+                .map(top -> top.relativize(root()).toString().replace('\\', '/'))
+                .orElse("");
+    }
+
+    /** The real location of a file, for writing to it. Fails when that is outside the repository. */
+    public Path confine(String path) throws IOException {
+        return disk.confine(path);
+    }
+
+    /** Lets a local Terraform module be read even when, outside git, it lies beyond the scanned directory. */
+    public void admitModule(String directory) {
+        disk.admitModule(directory);
+    }
+
+    /** The scanned directory's own files, sorted: not excluded, not dependencies, not generated. */
+    public List<String> files() {
+        return files.get(() -> walk("", excluded));
+    }
+
+    /** The git repository's own files outside the scanned directory, sorted. */
+    public List<String> surroundings() {
+        return surroundings.get(() -> {
+            String prefix = gitPrefix();
+            List<String> found = new ArrayList<>();
+            if (!prefix.isEmpty()) {
+                String top = RelativePaths.relativize(prefix, "");
+                for (String path : walk(top, excluded)) {
+                    found.add(RelativePaths.relativize(prefix, RelativePaths.resolve(prefix, path)));
+                }
+                found.removeIf(path -> RelativePaths.isWithin(path, ""));
+            }
+            Collections.sort(found);
+            return List.copyOf(found);
+        });
+    }
+
+    /** Every file below a directory, sorted, but for dependencies and generated output. */
+    public List<String> filesBelow(String directory) {
+        return walk(directory, path -> false);
+    }
+
+    /** The paths of the files directly in a directory, sorted; none when it is missing or outside the repository. */
+    public List<String> filesIn(String directory) {
+        List<String> paths = new ArrayList<>();
+        for (String name : disk.list(directory).files()) {
+            paths.add(child(directory, name));
+        }
+        return applyChanges(paths, path -> RelativePaths.parent(path).equals(directory));
+    }
+
+    /** The paths of the directories directly in a directory, sorted. */
+    public List<String> directoriesIn(String directory) {
+        List<String> paths = new ArrayList<>();
+        for (String name : disk.list(directory).directories()) {
+            paths.add(child(directory, name));
+        }
+        return paths;
+    }
+
+    public boolean isFile(String path) {
+        Optional<Content> changed = changes.get(path);
+        return changed != null
+                ? changed.isPresent()
+                : Collections.binarySearch(disk.list(RelativePaths.parent(path)).files(), RelativePaths.name(path))
+                        >= 0;
+    }
+
+    /** A file's bytes, not kept. Throws a {@link FlawException} when it is missing, outside or too large. */
+    public byte[] bytes(String path) {
+        return content(path).bytes();
+    }
+
+    /** A file's text, the same instance each time. Throws a {@link FlawException} as above, or if it is not UTF-8. */
+    public SourceText read(String path) {
+        return content(path).text();
+    }
+
+    /** Parses a file once, however many deployments ask. A flaw is thrown to each of them. */
+    public <T> T parse(String path, Parser<T> parser) {
+        return content(path).parsed(parser);
+    }
+
+    private Content content(String path) {
+        Optional<Content> changed = changes.get(path);
+        if (changed != null) {
+            return changed.orElseThrow(
+                    () -> FlawException.invalid(Span.ofFile(path), "cannot be read: there is no such file"));
+        }
+        return contents.computeIfAbsent(path, absent -> new Content(path, () -> disk.read(path)));
+    }
+
+    private List<String> walk(String start, Predicate<String> skipped) {
+        List<String> found = new ArrayList<>();
+        Deque<String> pending = new ArrayDeque<>(List.of(start));
+        while (!pending.isEmpty()) {
+            String directory = pending.pop();
+            Disk.Listing listing = disk.list(directory);
+            if (ForeignDirectories.isVirtualEnvironment(listing.files())) {
+                continue;
+            }
+            for (String name : listing.files()) {
+                String path = child(directory, name);
+                if (!skipped.test(path)) {
+                    found.add(path);
+                }
+            }
+            for (String name : listing.directories()) {
+                String path = child(directory, name);
+                // What a link leads to is either found under its own name or not ours to read.
+                if (!listing.links().contains(name)
+                        && !ForeignDirectories.includes(name, listing.files())
+                        && !skipped.test(path)) {
+                    pending.push(path);
+                }
+            }
+        }
+        Collections.sort(found);
+        return applyChanges(found, path -> RelativePaths.isWithin(path, start) && !isSkipped(path, start, skipped));
+    }
+
+    private boolean isSkipped(String path, String start, Predicate<String> skipped) {
+        for (String at = path; at.length() > start.length(); at = RelativePaths.parent(at)) {
+            List<String> siblings = disk.list(RelativePaths.parent(at)).files();
+            if (skipped.test(at) || ForeignDirectories.includes(RelativePaths.name(at), siblings)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private List<String> applyChanges(List<String> paths, Predicate<String> belongs) {
+        if (changes.isEmpty()) {
+            return Collections.unmodifiableList(paths);
+        }
+        Set<String> changed = new TreeSet<>(paths);
+        changes.forEach((path, content) -> {
+            if (content.isEmpty()) {
+                changed.remove(path);
+            } else if (belongs.test(path)) {
+                changed.add(path);
+            }
+        });
+        return List.copyOf(changed);
+    }
+
+    private static String child(String directory, String name) {
+        return directory.isEmpty() ? name : directory + "/" + name;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.bricklint.model;
+
+import java.util.Locale;
+import java.util.Optional;
+
+/** A cloud that Databricks runs on. */
+public enum Cloud {
+    AWS("aws_attributes"),
+    AZURE("azure_attributes"),
+    GCP("gcp_attributes");
+
+    private final String attributes;
+
+    Cloud(String attributes) {
+        this.attributes = attributes;
+    }
+
+    /** The key of this cloud's block in a cluster or pool. */
+    public String attributes() {
+        return attributes;
+    }
+
+    /** The cloud that a workspace URL belongs to. */
+    public static Optional<Cloud> ofHost(String host) {
+        String name = host.toLowerCase(Locale.ROOT);
+        if (name.contains(".azuredatabricks.net") || name.contains(".databricks.azure.")) {
+            return Optional.of(AZURE);
+        }
+        if (name.contains(".gcp.databricks.com")) {
+            return Optional.of(GCP);
+        }
+        return name.contains(".cloud.databricks.") ? Optional.of(AWS) : Optional.empty();
+    }
+}

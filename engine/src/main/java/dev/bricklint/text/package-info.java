@@ -1,0 +1,5 @@
+/** Text, places in it, and what can be wrong with it. */
+@NullMarked
+package dev.bricklint.text;
+
+import org.jspecify.annotations.NullMarked;

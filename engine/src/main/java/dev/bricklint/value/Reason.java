@@ -1,0 +1,9 @@
+package dev.bricklint.value;
+
+/**
+ * Why something is not known. Reports group by cause, so it names the root of the matter and no value.
+ *
+ * @param cause a short clause, such as {@code var.node_type has no value}
+ * @param remedy how to supply the value, in the imperative; empty when there is no way
+ */
+public record Reason(String cause, String remedy) {}

@@ -1,0 +1,46 @@
+package dev.bricklint.value;
+
+/** What a {@link Ref} stands for. */
+public sealed interface Target {
+    String description();
+
+    /** The id of the resource with this address in the same deployment. */
+    record Declared(String address) implements Target {
+        @Override
+        public String description() {
+            return "the id of " + address;
+        }
+    }
+
+    /** The id of the policy, pool or pipeline with this name; the setting that holds it tells which. */
+    record Named(Value name) implements Target {
+        @Override
+        public String description() {
+            return "an id looked up by name";
+        }
+    }
+
+    /** The smallest node type that passes the filters of a {@code databricks_node_type} data source. */
+    record NodeFilter(String address, Obj filters) implements Target {
+        @Override
+        public String description() {
+            return "the node type that " + address + " picks";
+        }
+    }
+
+    /** The workspace path of what is at this path or glob, relative to the scanned directory. */
+    record LocalPath(String path) implements Target {
+        @Override
+        public String description() {
+            return "the workspace path of " + path;
+        }
+    }
+
+    /** What source code reads from its pipeline's configuration. The fallback is absent when it gives none. */
+    record Setting(String key, Value fallback) implements Target {
+        @Override
+        public String description() {
+            return "the pipeline setting " + key;
+        }
+    }
+}

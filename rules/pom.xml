@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.bricklint</groupId>
+    <artifactId>bricklint-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>bricklint-rules</artifactId>
+  <description>The built-in rules.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.bricklint</groupId>
+      <artifactId>bricklint-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
