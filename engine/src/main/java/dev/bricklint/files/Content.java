@@ -7,7 +7,6 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.Supplier;
 
 /** One file's text and what has been parsed from it. */
@@ -15,7 +14,7 @@ final class Content {
     private final String path;
     private final Supplier<byte[]> bytes;
     private final Once<SourceText> text = new Once<>();
-    private final Map<Parser<?>, Once<?>> parsed = new IdentityHashMap<>(2);
+    private final IdentityHashMap<Parser<?>, Once<?>> parsed = new IdentityHashMap<>(2);
 
     Content(String path, Supplier<byte[]> bytes) {
         this.path = path;

@@ -1,0 +1,208 @@
+package dev.bricklint.model;
+
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Num;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Reason;
+import dev.bricklint.value.Ref;
+import dev.bricklint.value.Str;
+import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * One cluster, and the one place that works out its effective values from what it, its policy and its pools declare.
+ * Every value may be unknown.
+ */
+public final class Cluster {
+    private static final int DEFAULT_PIPELINE_MIN_WORKERS = 1;
+    private static final int DEFAULT_PIPELINE_MAX_WORKERS = 5;
+
+    private final String label;
+    private final Value declared;
+    private final Value droppedWorkerCount;
+    private final Workload workload;
+    private final Links links;
+    private final Value policy;
+
+    /**
+     * @param label the pipeline cluster's label, the job cluster's or task's key, or empty
+     * @param declared the settings that reach Databricks; absent for a pipeline that declares no cluster
+     * @param droppedWorkerCount a {@code num_workers} that was written but is not sent; else absent
+     */
+    public Cluster(String label, Value declared, Value droppedWorkerCount, Workload workload, Links links) {
+        this.label = label;
+        this.declared = declared;
+        this.droppedWorkerCount = droppedWorkerCount;
+        this.workload = workload;
+        this.links = links;
+        this.policy = links.policy(declared.get("policy_id"));
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public Workload workload() {
+        return workload;
+    }
+
+    public Catalog catalog() {
+        return links.catalog();
+    }
+
+    public Value droppedWorkerCount() {
+        return droppedWorkerCount;
+    }
+
+    /** The cluster's own settings; absent for a pipeline that declares no cluster. */
+    public Value declared() {
+        return declared;
+    }
+
+    /** What the cluster itself says at one of the {@link Attributes} paths. */
+    public Value declared(String attribute) {
+        return Attributes.get(declared, attribute);
+    }
+
+    /** An object of the policy's {@code name} and {@code definition}; absent when there is no policy. */
+    public Value policy() {
+        return policy;
+    }
+
+    /** The value that the policy fixes for an attribute. */
+    public Value fixed(String attribute) {
+        return Policy.fixedValue(policy.get("definition"), attribute);
+    }
+
+    /** What the cluster says, else what its policy fixes, else the policy's default if the cluster asks for those. */
+    public Value setting(String attribute) {
+        Value own = declared(attribute);
+        return own.or(() -> fixed(attribute).or(() -> policyDefault(attribute)).or(() -> own));
+    }
+
+    private Value policyDefault(String attribute) {
+        return policy.get("definition", attribute, "defaultValue")
+                .map(fallback -> fallback instanceof Absent
+                        ? fallback
+                        : declared.get("apply_policy_default_values")
+                                .map(apply -> apply.asBoolean().orElse(false) ? fallback : new Absent(apply.origin())));
+    }
+
+    /** A Spark setting in each place above the tables that could hold it, strongest first. The cluster's is last. */
+    public List<Value> sparkSettings(String key) {
+        List<Value> settings = workload.sparkSettings(key);
+        settings.add(setting("spark_conf." + key));
+        return settings;
+    }
+
+    /** The settings of the workers' pool; absent when there is none. */
+    public Value workerPool() {
+        return links.pool(poolId("instance_pool_id", "node_type_id"));
+    }
+
+    /** The settings of the pool that the driver comes from, its own or the workers'. */
+    public Value driverPool() {
+        Value own = links.pool(poolId("driver_instance_pool_id", "node_type_id"));
+        return workload.isPipeline()
+                ? own.or(this::workerPool)
+                : workerPool().map(workers -> workers instanceof Absent ? workers : own.or(() -> workers));
+    }
+
+    // A node type and a pool exclude each other, so beside a stated type an unreadable policy cannot be adding a pool.
+    private Value poolId(String attribute, String typeAttribute) {
+        Value id = setting(attribute);
+        boolean typeStated = declared(typeAttribute) instanceof Str || declared(typeAttribute) instanceof Ref;
+        return id instanceof Unknown unknown && !unknown.isChoice() && typeStated ? declared(attribute) : id;
+    }
+
+    /** The workers' node type: a name, a reference to a filter, or absent when Databricks chooses. */
+    public Value workerType() {
+        return workerPool().map(pool -> pool instanceof Absent ? setting("node_type_id") : pool.get("node_type_id"));
+    }
+
+    /** The driver's node type: its pool's, its own, its policy's or the workers'. */
+    public Value driverType() {
+        return driverPool()
+                .map(pool -> pool instanceof Absent
+                        ? setting("driver_node_type_id").or(this::workerType)
+                        : pool.get("node_type_id"));
+    }
+
+    public Value minWorkers() {
+        return workers("autoscale.min_workers", DEFAULT_PIPELINE_MIN_WORKERS);
+    }
+
+    /** The most workers it can have; 0 on a single node. */
+    public Value maxWorkers() {
+        return workers("autoscale.max_workers", DEFAULT_PIPELINE_MAX_WORKERS);
+    }
+
+    private Value workers(String bound, int pipelineDefault) {
+        Value size = declared("autoscale")
+                .map(autoscale -> autoscale instanceof Absent
+                        ? declared("num_workers").or(() -> setting(bound)).or(() -> setting("num_workers"))
+                        : setting(bound)
+                                .or(() -> new Unknown(
+                                        new Reason(bound + " is not set", "set " + bound), autoscale.origin())))
+                .or(() -> new Num(workload.isPipeline() ? pipelineDefault : 0, Origin.of(declared.at())));
+        return declared("is_single_node")
+                .map(single -> single.asBoolean().orElse(false) ? new Num(0, single.origin()) : size);
+    }
+
+    /** The name of a {@link Cloud}: by the node type, else the attribute block, else the policy, else the provider. */
+    public Value cloud() {
+        Value byType = workerType()
+                .or(this::driverType)
+                .map(type -> named(type.asText().flatMap(catalog()::cloudOf)));
+        if (byType instanceof Str) {
+            return byType;
+        }
+        Optional<Cloud> byOthers = driverType()
+                .asText()
+                .flatMap(catalog()::cloudOf)
+                .or(this::cloudOfBlocks)
+                .or(links::cloud);
+        if (byOthers.isPresent()) {
+            return named(byOthers);
+        }
+        return byType.or(() -> new Unknown(
+                new Reason("nothing says which cloud it runs on", "name a node type"), Origin.of(declared.at())));
+    }
+
+    private Value named(Optional<Cloud> cloud) {
+        Origin origin = Origin.of(declared.at());
+        return cloud.isPresent() ? new Str(cloud.get().name(), origin) : new Absent(origin);
+    }
+
+    private Optional<Cloud> cloudOfBlocks() {
+        Set<Cloud> stated = EnumSet.noneOf(Cloud.class);
+        Set<Cloud> inPolicy = EnumSet.noneOf(Cloud.class);
+        for (Cloud cloud : Cloud.values()) {
+            if (declared.get(cloud.attributes()) instanceof Obj
+                    || workerPool().get(cloud.attributes()) instanceof Obj) {
+                stated.add(cloud);
+            }
+            if (policy.get("definition") instanceof Obj rules
+                    && rules.keys().stream().anyMatch(key -> key.startsWith(cloud.attributes()))) {
+                inPolicy.add(cloud);
+            }
+        }
+        Set<Cloud> clouds = stated.isEmpty() ? inPolicy : stated;
+        return clouds.size() == 1 ? clouds.stream().findFirst() : Optional.empty();
+    }
+
+    /** The workers' availability on a cloud when no pool decides it; absent for the cloud's default. */
+    public Value availability(Cloud cloud) {
+        return setting(cloud.attributes() + ".availability");
+    }
+
+    /** How many nodes, the driver first, are on demand whatever the availability. */
+    public Value firstOnDemand(Cloud cloud) {
+        return setting(cloud.attributes() + ".first_on_demand");
+    }
+}

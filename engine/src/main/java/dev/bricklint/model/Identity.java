@@ -1,0 +1,18 @@
+package dev.bricklint.model;
+
+import dev.bricklint.text.Span;
+import java.util.List;
+
+/**
+ * Which resource of which deployment something is.
+ *
+ * @param name the resource's name when that is known and not sensitive, else its address
+ * @param calls the module calls that lead to it, outermost first
+ * @param production whether the deployment's name or mode says production
+ */
+public record Identity(String deployment, String address, String name, Span at, List<Span> calls, boolean production) {
+    /** The identity of something that belongs to no deployment but its own file. */
+    public static Identity ofFile(Span at) {
+        return new Identity(at.path(), at.path(), at.path(), at, List.of(), false);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.bricklint.model;
+
+import dev.bricklint.text.Flaw;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cluster policy.
+ *
+ * @param definition an object of attribute paths and their rules, or unknown. A policy family's own rules are its rest.
+ * @param malformed why the definition's text is not JSON, if it is not
+ * @param users the pipelines, jobs and clusters that use it, in any deployment
+ */
+public record Policy(
+        Identity identity,
+        Obj settings,
+        Value definition,
+        @Nullable Flaw malformed,
+        List<Resource> users) implements Resource {
+    @Override
+    public String noun() {
+        return "policy";
+    }
+
+    /** The value that a definition fixes for an attribute path; absent when it fixes none. */
+    public static Value fixedValue(Value definition, String attribute) {
+        return definition
+                .get(attribute)
+                .map(rule -> rule.get("type")
+                        .map(type -> type.asText().orElse("").equalsIgnoreCase("fixed")
+                                ? rule.get("value")
+                                : new Absent(rule.origin())));
+    }
+}

@@ -1,0 +1,21 @@
+package dev.bricklint.model;
+
+import java.util.List;
+
+/** Something that rules check. */
+public sealed interface Resource permits Pipeline, Job, AllPurposeCluster, Policy, Pool, ConfFile, Problem {
+    Identity identity();
+
+    /** What kind of thing it is, in words: {@code pipeline}, {@code job}, {@code cluster}, {@code policy}, ... */
+    String noun();
+
+    /** How a message names it: {@code pipeline "ingest"}. */
+    default String description() {
+        return noun() + " \"" + identity().name() + "\"";
+    }
+
+    /** The clusters that it runs on. Serverless compute has none. */
+    default List<Cluster> clusters() {
+        return List.of();
+    }
+}

@@ -1,0 +1,11 @@
+package dev.bricklint.result;
+
+import java.util.List;
+
+/**
+ * How a resource's effective compute differs from an earlier commit's.
+ *
+ * @param changes such as {@code driver r5d.large to r7i.xlarge}, or just {@code added} or {@code removed}
+ * @param restarts whether deploying this restarts a continuous pipeline
+ */
+public record ComputeChange(String deployment, String name, List<String> changes, boolean restarts) {}

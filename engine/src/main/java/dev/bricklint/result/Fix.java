@@ -1,0 +1,29 @@
+package dev.bricklint.result;
+
+import dev.bricklint.value.Value;
+import java.util.List;
+
+/**
+ * What would cure a finding, said without regard to file formats. All edits apply, or none.
+ *
+ * @param unsafe whether it changes hardware
+ */
+public record Fix(boolean unsafe, List<Edit> edits) {
+    public static Fix safe(Edit... edits) {
+        return new Fix(false, List.of(edits));
+    }
+
+    /** One change to a setting. */
+    public sealed interface Edit {}
+
+    /** Changes the literal that supplied a value. A null is replaced too. */
+    public record Replace(Value current, String text) implements Edit {}
+
+    /**
+     * Adds a setting to the block or mapping that an object came from, creating those on the way that are missing.
+     *
+     * @param path such as {@code aws_attributes, first_on_demand} or {@code spark_conf, spark.sql.shuffle.partitions}
+     * @param quoted whether the value is a string, not a number
+     */
+    public record Add(Value container, List<String> path, String text, boolean quoted) implements Edit {}
+}

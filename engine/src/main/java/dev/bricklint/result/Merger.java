@@ -1,0 +1,67 @@
+package dev.bricklint.result;
+
+import dev.bricklint.text.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Joins findings that say the same of the same place, whichever resources they are about. */
+final class Merger {
+    private static final Comparator<Finding> ORDER = (one, other) -> {
+        int byPlace = one.at().compareTo(other.at());
+        int byRule = byPlace != 0 ? byPlace : one.rule().compareTo(other.rule());
+        return byRule != 0 ? byRule : one.message().compareTo(other.message());
+    };
+
+    private Merger() {}
+
+    static List<Finding> merge(List<Finding> findings) {
+        Map<List<Object>, List<Finding>> groups = new LinkedHashMap<>();
+        for (Finding finding : findings) {
+            String anonymous =
+                    finding.message().replace(finding.subjects().get(0).description(), "");
+            groups.computeIfAbsent(
+                            List.of(finding.at(), finding.rule(), finding.severity(), anonymous),
+                            absent -> new ArrayList<>())
+                    .add(finding);
+        }
+        List<Finding> merged = new ArrayList<>();
+        for (List<Finding> group : groups.values()) {
+            merged.add(group.size() == 1 ? group.get(0) : join(group));
+        }
+        merged.sort(ORDER);
+        return List.copyOf(merged);
+    }
+
+    private static Finding join(List<Finding> group) {
+        Map<List<String>, Subject> subjects = new LinkedHashMap<>();
+        Set<String> descriptions = new HashSet<>();
+        Map<Span, Related> related = new LinkedHashMap<>();
+        for (Finding finding : group) {
+            for (Subject subject : finding.subjects()) {
+                subjects.putIfAbsent(List.of(subject.deployment(), subject.resource()), subject);
+                descriptions.add(subject.description());
+            }
+            for (Related place : finding.related()) {
+                related.putIfAbsent(place.at(), place);
+            }
+        }
+        Finding first = group.get(0);
+        String named = first.subjects().get(0).description();
+        int others = descriptions.size() - 1;
+        return new Finding(
+                first.rule(),
+                first.severity(),
+                others == 0 ? first.message() : first.message().replace(named, named + " (and " + others + " more)"),
+                first.at(),
+                first.label(),
+                first.help(),
+                List.copyOf(related.values()),
+                List.copyOf(subjects.values()),
+                first.fix());
+    }
+}

@@ -1,0 +1,13 @@
+package dev.bricklint.result;
+
+import dev.bricklint.text.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something to tell about the run itself.
+ *
+ * @param fault whether part of the run failed, by a limit or a bug, which gives exit status 2. Otherwise it is a hint,
+ *     such as an override that matches nothing or a stale baseline entry.
+ */
+public record Notice(
+        boolean fault, String message, @Nullable Span at) {}

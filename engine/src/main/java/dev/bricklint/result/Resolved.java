@@ -1,0 +1,11 @@
+package dev.bricklint.result;
+
+import dev.bricklint.text.Span;
+import dev.bricklint.value.Obj;
+
+/**
+ * What one resource really gets, as {@code inspect} shows it and declarative rules see it.
+ *
+ * @param kind {@code pipeline}, {@code job}, {@code cluster}, {@code policy} or {@code pool}
+ */
+public record Resolved(String deployment, String resource, String kind, String name, Span at, Obj document) {}

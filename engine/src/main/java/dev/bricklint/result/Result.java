@@ -1,0 +1,49 @@
+package dev.bricklint.result;
+
+import dev.bricklint.text.Span;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * The outcome of a run, sorted and the same every time. Paths are relative to the scanned directory.
+ *
+ * @param findings with one subject each as they leave the analysis; {@link #merged} joins the equal ones for reports
+ * @param inventory every resource as resolved, worked out when first asked for
+ * @param changes what {@code --since} found
+ * @param secrets where sensitive values are written, for excerpts to hide
+ * @param gitPrefix the scanned directory as seen from the git top level
+ * @param empty whether there was no Databricks declaration or Spark conf file at all
+ */
+public record Result(
+        List<Finding> findings,
+        List<NotChecked> notChecked,
+        List<Notice> notices,
+        Tally tally,
+        List<RuleInfo> rules,
+        Supplier<List<Resolved>> inventory,
+        List<ComputeChange> changes,
+        List<Span> secrets,
+        String gitPrefix,
+        boolean empty) {
+
+    public Result with(List<Finding> findings, List<NotChecked> notChecked, List<Notice> notices, Tally tally) {
+        return new Result(findings, notChecked, notices, tally, rules, inventory, changes, secrets, gitPrefix, empty);
+    }
+
+    public Result withChanges(List<ComputeChange> changes) {
+        return new Result(findings, notChecked, notices, tally, rules, inventory, changes, secrets, gitPrefix, empty);
+    }
+
+    /** This result with equal findings joined, and all sorted by place. */
+    public Result merged() {
+        return with(Merger.merge(findings), notChecked, notices, tally);
+    }
+
+    public int count(Severity severity) {
+        int count = 0;
+        for (Finding finding : findings) {
+            count += finding.severity() == severity ? 1 : 0;
+        }
+        return count;
+    }
+}

@@ -1,0 +1,128 @@
+package dev.bricklint.rule;
+
+import dev.bricklint.model.Identity;
+import dev.bricklint.model.Resource;
+import dev.bricklint.result.Finding;
+import dev.bricklint.result.Fix;
+import dev.bricklint.result.Related;
+import dev.bricklint.result.Severity;
+import dev.bricklint.result.Subject;
+import dev.bricklint.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** A finding that a rule has reported and may still add to. */
+public final class Draft {
+    private final Scope scope;
+    private final Span at;
+    private final String message;
+    private final List<Related> related;
+    private final String offendingText;
+    private String about = "";
+    private String label = "";
+    private String help = "";
+    private String condition = "";
+    private String defect = "";
+    private Severity worst = Severity.ERROR;
+    private @Nullable Fix fix;
+
+    Draft(Scope scope, Span at, String message, List<Related> steps, String offendingText) {
+        this.scope = scope;
+        this.at = at;
+        this.message = message;
+        this.related = steps;
+        this.offendingText = offendingText;
+    }
+
+    /** A few words to print under the marked source. */
+    public Draft label(String text) {
+        label = text;
+        return this;
+    }
+
+    /** What to write instead. */
+    public Draft help(String text) {
+        help = text;
+        return this;
+    }
+
+    /** Another place that explains the finding. */
+    public Draft related(Span place, String note) {
+        related.add(new Related(place, note, false));
+        return this;
+    }
+
+    /** The setting concerned, when a rule can find several things in one cluster or table. Baselines store it. */
+    public Draft about(String setting) {
+        about = setting;
+        return this;
+    }
+
+    /** Names a defect that other rules report too. Of the findings that name it, only the most severe is kept. */
+    public Draft defect(String name) {
+        defect = name;
+        return this;
+    }
+
+    /** Lowers the severity of this one finding. */
+    public Draft atMost(Severity severity) {
+        worst = severity;
+        return this;
+    }
+
+    public Draft fix(Fix edits) {
+        fix = edits;
+        return this;
+    }
+
+    Draft when(String text) {
+        condition = text;
+        return this;
+    }
+
+    boolean isConditional() {
+        return !condition.isEmpty();
+    }
+
+    List<Object> identity() {
+        return List.of(scope.key(), at, message, about, condition);
+    }
+
+    Outcome.Reported finish(String rule, Severity severity, Resource resource, Redactor redactor) {
+        List<Span> chain = new ArrayList<>(List.of(at));
+        List<Related> places = new ArrayList<>();
+        for (Related place : related) {
+            if (place.isStep()) {
+                chain.add(place.at());
+            }
+            places.add(new Related(place.at(), redactor.apply(place.message()), place.isStep()));
+        }
+        chain.addAll(scope.places());
+        StringJoiner key = new StringJoiner(" ");
+        for (String part : List.of(scope.key(), about, offendingText)) {
+            if (!part.isEmpty()) {
+                key.add(part);
+            }
+        }
+        Identity identity = resource.identity();
+        Subject subject = new Subject(
+                identity.deployment(),
+                identity.address(),
+                resource.description(),
+                redactor.apply(key.toString()),
+                chain);
+        Finding finding = new Finding(
+                rule,
+                severity.isAtLeast(worst) ? worst : severity,
+                redactor.apply(isConditional() ? message + ", when " + condition : message),
+                at,
+                redactor.apply(label),
+                redactor.apply(help),
+                places,
+                List.of(subject),
+                fix);
+        return new Outcome.Reported(finding, defect.isEmpty() ? "" : scope.key() + " " + defect);
+    }
+}

@@ -1,0 +1,41 @@
+package dev.bricklint.rule;
+
+import dev.bricklint.model.Identity;
+import dev.bricklint.model.Resource;
+import dev.bricklint.result.Finding;
+import dev.bricklint.result.NotChecked;
+import dev.bricklint.value.Reason;
+import dev.bricklint.value.Unknown;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What one rule made of one resource. */
+public record Outcome(List<Reported> reported, List<NotChecked> notChecked) {
+    /** A finding, and the name that its defect shares with other rules' findings; empty when it shares none. */
+    public record Reported(Finding finding, String defect) {}
+
+    /** Runs a rule on a resource. Whatever the rule throws is passed on. */
+    public static Outcome of(Rule rule, RuleSettings settings, Resource resource) {
+        Explorer explorer = new Explorer();
+        Redactor redactor = new Redactor();
+        Check check = new Check(resource, settings, explorer, redactor);
+        explorer.explore(() -> rule.check(resource, check));
+        List<Reported> reported = new ArrayList<>();
+        for (Draft draft : explorer.drafts()) {
+            reported.add(draft.finish(rule.id(), settings.severity(), resource, redactor));
+        }
+        Identity identity = resource.identity();
+        Map<String, NotChecked> byCause = new LinkedHashMap<>();
+        for (Unknown value : explorer.undetermined()) {
+            Reason reason = new Reason(
+                    redactor.apply(value.reason().cause()),
+                    redactor.apply(value.reason().remedy()));
+            byCause.putIfAbsent(
+                    reason.cause(),
+                    new NotChecked(rule.id(), identity.deployment(), identity.address(), reason, value.at()));
+        }
+        return new Outcome(reported, List.copyOf(byCause.values()));
+    }
+}

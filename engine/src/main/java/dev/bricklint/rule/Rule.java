@@ -1,0 +1,103 @@
+package dev.bricklint.rule;
+
+import dev.bricklint.model.Cluster;
+import dev.bricklint.model.ConfFile;
+import dev.bricklint.model.Job;
+import dev.bricklint.model.Pipeline;
+import dev.bricklint.model.Policy;
+import dev.bricklint.model.Pool;
+import dev.bricklint.model.Problem;
+import dev.bricklint.model.Resource;
+import dev.bricklint.result.Severity;
+import dev.bricklint.text.Resources;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceLoader;
+
+/**
+ * A check on compute. Override the hooks that concern it, read values through the {@link Check}, and list the class in
+ * {@code META-INF/services/dev.bricklint.rule.Rule}. One instance serves several threads, so keep no state.
+ */
+public abstract class Rule {
+    private final String id;
+    private final Severity severity;
+    private final String summary;
+    private final List<Option<?>> options;
+
+    /**
+     * @param severity the default. A rule that is off becomes an error once the configuration gives it options.
+     * @param summary one sentence that says what the rule demands
+     */
+    protected Rule(String id, Severity severity, String summary, Option<?>... options) {
+        this.id = id;
+        this.severity = severity;
+        this.summary = summary;
+        this.options = List.of(options);
+    }
+
+    /** The rules that a class loader offers, built-in ones included. */
+    public static List<Rule> loadAll(ClassLoader loader) {
+        List<Rule> rules = new ArrayList<>();
+        for (Rule rule : ServiceLoader.load(Rule.class, loader)) {
+            rules.add(rule);
+        }
+        return List.copyOf(rules);
+    }
+
+    public final String id() {
+        return id;
+    }
+
+    public final Severity severity() {
+        return severity;
+    }
+
+    public final String summary() {
+        return summary;
+    }
+
+    public final List<Option<?>> options() {
+        return options;
+    }
+
+    /** The Markdown that {@code explain} prints: the resource {@code bricklint/rules/ID.md}, else the summary. */
+    public String page() {
+        return Resources.text(getClass(), "/bricklint/rules/" + id + ".md")
+                .orElseGet(() -> "# " + id + "\n\n" + summary + "\n");
+    }
+
+    /** Called for every resource. By default it hands the resource, and then each of its clusters, to the hooks. */
+    public void check(Resource resource, Check check) {
+        check.isolated(() -> {
+            if (resource instanceof Pipeline pipeline) {
+                checkPipeline(pipeline, check);
+            } else if (resource instanceof Job job) {
+                checkJob(job, check);
+            } else if (resource instanceof Policy policy) {
+                checkPolicy(policy, check);
+            } else if (resource instanceof Pool pool) {
+                checkPool(pool, check);
+            } else if (resource instanceof ConfFile file) {
+                checkConfFile(file, check);
+            } else if (resource instanceof Problem problem) {
+                checkProblem(problem, check);
+            }
+        });
+        check.eachCluster(resource.clusters(), cluster -> checkCluster(cluster, check));
+    }
+
+    /** Called for each cluster of a classic pipeline or a job, and each all-purpose cluster. */
+    protected void checkCluster(Cluster cluster, Check check) {}
+
+    protected void checkPipeline(Pipeline pipeline, Check check) {}
+
+    protected void checkJob(Job job, Check check) {}
+
+    protected void checkPolicy(Policy policy, Check check) {}
+
+    protected void checkPool(Pool pool, Check check) {}
+
+    protected void checkConfFile(ConfFile file, Check check) {}
+
+    protected void checkProblem(Problem problem, Check check) {}
+}

@@ -1,0 +1,50 @@
+package dev.bricklint.text;
+
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Finds the name that a misspelt one was probably meant to be. */
+public final class Spelling {
+    private Spelling() {}
+
+    /** The first of the closest names, ignoring letter case, unless even that differs in over half its letters. */
+    public static Optional<String> nearest(String wrong, Collection<String> names) {
+        String lower = wrong.toLowerCase(Locale.ROOT);
+        String best = null;
+        int least = Integer.MAX_VALUE;
+        for (String name : names) {
+            int allowed = Math.min(least - 1, Math.max(2, name.length() / 2));
+            if (Math.abs(name.length() - wrong.length()) <= allowed) {
+                int distance = distance(lower, name.toLowerCase(Locale.ROOT));
+                if (distance <= allowed) {
+                    best = name;
+                    least = distance;
+                }
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /** Edits between two texts, with a swap of neighbours as one. */
+    private static int distance(String from, String to) {
+        int[][] cost = new int[from.length() + 1][to.length() + 1];
+        for (int i = 0; i <= from.length(); i++) {
+            for (int j = 0; j <= to.length(); j++) {
+                if (i == 0 || j == 0) {
+                    cost[i][j] = i + j;
+                    continue;
+                }
+                int substitute = cost[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+                cost[i][j] = Math.min(substitute, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+                if (i > 1
+                        && j > 1
+                        && from.charAt(i - 1) == to.charAt(j - 2)
+                        && from.charAt(i - 2) == to.charAt(j - 1)) {
+                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+                }
+            }
+        }
+        return cost[from.length()][to.length()];
+    }
+}
