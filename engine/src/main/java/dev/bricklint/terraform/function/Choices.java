@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries a computation into each outcome of the choices among its inputs. */
 final class Choices {
-    /** Past this many evaluations, the choices that remain count as plain unknowns. */
+    /** No choice keeps more outcomes than this, so there is no use in evaluating more. */
     private static final int MOST_EVALUATIONS = 64;
 
     private final Function<List<Value>, Value> computation;
@@ -26,17 +26,31 @@ final class Choices {
     }
 
     static boolean anyIn(List<Value> inputs) {
-        return firstIn(inputs) != null;
+        return firstIn(inputs) >= 0;
     }
 
-    /** The computation sees no choice. An outcome under which it fails is unknown. */
+    /**
+     * The computation sees no choice. An outcome under which it fails is unknown. When there are too many outcomes, it
+     * runs once more with plain unknowns for the choices.
+     */
     static Value distribute(List<Value> inputs, Span at, Function<List<Value>, Value> computation) {
-        return new Choices(computation, at).over(inputs);
+        Value distributed = new Choices(computation, at).over(inputs, 0);
+        if (distributed != null) {
+            return distributed;
+        }
+        List<Value> plain = new ArrayList<>(inputs.size());
+        for (Value input : inputs) {
+            plain.add(isChoice(input) ? Knowledge.opaque((Unknown) input) : input);
+        }
+        return computation.apply(plain);
     }
 
-    private Value over(List<Value> inputs) {
-        Unknown choice = firstIn(inputs);
-        if (choice == null) {
+    private @Nullable Value over(List<Value> inputs, int depth) {
+        if (evaluations == MOST_EVALUATIONS || depth > MOST_EVALUATIONS) {
+            return null;
+        }
+        int first = firstIn(inputs);
+        if (first < 0) {
             evaluations++;
             try {
                 return computation.apply(inputs);
@@ -44,19 +58,18 @@ final class Choices {
                 return error.asUnknown();
             }
         }
-        if (evaluations >= MOST_EVALUATIONS) {
-            return new Unknown(choice.reason(), Knowledge.derivedFrom(inputs, at));
-        }
+        Unknown choice = (Unknown) inputs.get(first);
         List<Alternative> results = new ArrayList<>();
         for (Alternative alternative : choice.alternatives()) {
             List<Value> narrowed = new ArrayList<>(inputs.size());
-            boolean replaced = false;
             for (Value input : inputs) {
-                boolean isTheChoice = !replaced && isChoice(input);
-                narrowed.add(isTheChoice ? alternative.value() : narrow(input, alternative));
-                replaced |= isTheChoice;
+                narrowed.add(narrowed.size() == first ? alternative.value() : narrow(input, alternative));
             }
-            results.add(alternative.withValue(over(narrowed)));
+            Value result = over(narrowed, depth + 1);
+            if (result == null) {
+                return null;
+            }
+            results.add(alternative.withValue(result));
         }
         Value agreed = agreedBoolean(results);
         Origin origin = Origin.computed(at, List.of(choice));
@@ -85,13 +98,13 @@ final class Choices {
         return agreed;
     }
 
-    private static @Nullable Unknown firstIn(List<Value> inputs) {
-        for (Value input : inputs) {
-            if (isChoice(input)) {
-                return (Unknown) input;
+    private static int firstIn(List<Value> inputs) {
+        for (int index = 0; index < inputs.size(); index++) {
+            if (isChoice(inputs.get(index))) {
+                return index;
             }
         }
-        return null;
+        return -1;
     }
 
     private static boolean isChoice(Value value) {

@@ -9,8 +9,10 @@ import dev.bricklint.value.Str;
 import dev.bricklint.value.Value;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
@@ -49,6 +51,14 @@ final class Sets {
         StringBuilder text = new StringBuilder();
         spell(value, text);
         return text.toString();
+    }
+
+    static Set<String> identities(Seq known) {
+        Set<String> identities = new HashSet<>();
+        for (Value item : known.items()) {
+            identities.add(identity(item));
+        }
+        return identities;
     }
 
     private static void spell(Value value, StringBuilder text) {

@@ -1,15 +1,18 @@
 package dev.bricklint.terraform.function;
 
 import dev.bricklint.text.Span;
+import dev.bricklint.value.Absent;
 import dev.bricklint.value.Bool;
 import dev.bricklint.value.Num;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Ref;
 import dev.bricklint.value.Seq;
 import dev.bricklint.value.Str;
+import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +53,17 @@ final class Unification {
         return !sequences.isEmpty()
                 ? ofSequences(sequences, at)
                 : objects.isEmpty() ? Type.ANY : ofObjects(objects, at);
+    }
+
+    /** Whether values could be the elements of one collection as they stand, judged by their outermost type. */
+    static boolean areAlike(Collection<Value> values) {
+        Set<Class<?>> types = new HashSet<>();
+        for (Value value : values) {
+            if (!(value instanceof Absent || value instanceof Unknown)) {
+                types.add(value instanceof Ref ? Str.class : value.getClass());
+            }
+        }
+        return types.size() <= 1;
     }
 
     private static Type ofSequences(List<Seq> sequences, Span at) {
