@@ -1,0 +1,34 @@
+package dev.bricklint.terraform.expression;
+
+import dev.bricklint.text.Span;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Ref;
+import dev.bricklint.value.Seq;
+import dev.bricklint.value.Trail;
+import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
+import org.jspecify.annotations.Nullable;
+
+/** Small steps on values that are not known. */
+public final class Unknowns {
+    /** As many as an {@link Unknown} remembers; working out more would be wasted. */
+    static final int MOST_OUTCOMES = 64;
+
+    private Unknowns() {}
+
+    /** The value as an unknown, counting a reference, whose text is not known. Null when it is known. */
+    public static @Nullable Unknown of(Value value) {
+        return value instanceof Unknown unknown ? unknown : value instanceof Ref ref ? ref.asUnknown() : null;
+    }
+
+    /** Why a container may have more members. Null when it is complete or is no container. */
+    public static @Nullable Unknown restOf(Value value) {
+        return value instanceof Seq seq ? seq.rest() : value instanceof Obj obj ? obj.rest() : null;
+    }
+
+    /** The result of an expression that needs an unknown. It is placed there, which gives it a name of its own. */
+    public static Unknown derived(Unknown input, Span at) {
+        return new Unknown(input.reason(), new Origin(at, Trail.EMPTY, input.isSensitive()));
+    }
+}
