@@ -21,11 +21,8 @@ public record Body(Map<String, Attribute> attributes, List<Block> blocks, Span a
 
     /** The blocks of one type, in either syntax. Throws a flaw when one has another number of labels. */
     public List<Block> blocks(String type, int labels) {
-        List<Block> found = new ArrayList<>();
         Attribute property = attributes.get(type);
-        if (property != null && property.value() instanceof Expression.Json json) {
-            JsonSyntax.addBlocks(type, labels, List.of(), property.nameAt(), json.value(), found);
-        }
+        List<Block> found = new ArrayList<>(property == null ? List.of() : property.asBlocks(labels));
         for (Block block : blocks) {
             if (block.type().equals(type)) {
                 if (block.labels().size() != labels) {

@@ -79,8 +79,7 @@ final class Invocation implements CallSite {
             return;
         }
         for (Value argument : arguments) {
-            evaluation.spend(size(argument), at());
-            evaluation.spendOnText(length(argument) / 4, at());
+            evaluation.spendOnSize(argument, at());
         }
         for (Value outcome : Outcomes.all(result)) {
             evaluation.spend(4L * size(outcome), at());

@@ -1,0 +1,52 @@
+package dev.bricklint.terraform;
+
+import dev.bricklint.hcl.Attribute;
+import dev.bricklint.hcl.Block;
+import dev.bricklint.hcl.Body;
+import dev.bricklint.model.Cloud;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Collects what the providers of a deployment say about its cloud. */
+final class CloudEvidence {
+    private final Set<Cloud> clouds = EnumSet.noneOf(Cloud.class);
+
+    void add(ModuleInstance module, Run run) {
+        for (String provider : module.configuration().providerNames()) {
+            switch (provider) {
+                case "aws" -> clouds.add(Cloud.AWS);
+                case "azurerm", "azapi" -> clouds.add(Cloud.AZURE);
+                case "google", "google-beta" -> clouds.add(Cloud.GCP);
+                default -> {}
+            }
+        }
+        for (Block provider : module.configuration().providers()) {
+            if (provider.label(0).equals("databricks")) {
+                addWorkspace(provider.body(), module, run);
+            }
+        }
+    }
+
+    private void addWorkspace(Body provider, ModuleInstance module, Run run) {
+        if (provider.attribute("azure_workspace_resource_id") != null) {
+            clouds.add(Cloud.AZURE);
+        }
+        Attribute host = provider.attribute("host");
+        if (host != null) {
+            String written = host.value().at().text();
+            // Following an output would parse a module for a hint.
+            String text = written.contains("module.")
+                    ? written
+                    : run.attempt(() -> module.evaluator().evaluate(host))
+                            .asText()
+                            .orElse(written);
+            Cloud.ofHost(text).ifPresent(clouds::add);
+        }
+    }
+
+    @Nullable
+    Cloud agreed() {
+        return clouds.size() == 1 ? clouds.iterator().next() : null;
+    }
+}

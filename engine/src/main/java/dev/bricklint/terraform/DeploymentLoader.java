@@ -1,0 +1,109 @@
+package dev.bricklint.terraform;
+
+import dev.bricklint.declared.Declaration;
+import dev.bricklint.declared.Deployment;
+import dev.bricklint.files.Repository;
+import dev.bricklint.hcl.Block;
+import dev.bricklint.terraform.expression.Referent;
+import dev.bricklint.value.Obj;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Evaluates one deployment: walks the modules that lead to compute and pulls what their compute resources need. */
+record DeploymentLoader(Plan plan, Repository repository, Modules modules, ModuleGraph graph)
+        implements Supplier<Deployment> {
+    @Override
+    public Deployment get() {
+        Run run = new Run(plan, repository, modules);
+        List<Deployment.Gap> gaps = new ArrayList<>();
+        for (Terragrunt.Unit unit : plan.units()) {
+            gaps.add(new Deployment.Gap(unit.at().path(), unit.at(), Terragrunt.NOT_EVALUATED));
+        }
+        List<ModuleInstance> walked = new ArrayList<>();
+        walked.add(new ModuleInstance(run, ModuleSite.root(plan.root()), "", new RootInputs(run), List.of()));
+        List<Declaration> declarations = new ArrayList<>();
+        for (int index = 0; index < walked.size(); index++) {
+            addDeclarations(walked.get(index), run, declarations);
+            addCallees(walked.get(index), walked, gaps);
+        }
+
+        CloudEvidence cloud = new CloudEvidence();
+        List<Deployment.Upload> uploads = new ArrayList<>();
+        boolean runsCode = false;
+        for (Declaration declaration : declarations) {
+            runsCode |= declaration.kind() == Declaration.Kind.PIPELINE || declaration.kind() == Declaration.Kind.JOB;
+        }
+        for (ModuleInstance module : walked) {
+            cloud.add(module, run);
+            if (runsCode) {
+                addUploads(module, uploads);
+            }
+        }
+        return new Deployment(
+                plan.name(),
+                plan.root(),
+                Deployment.Format.TERRAFORM,
+                cloud.agreed(),
+                false,
+                List.copyOf(declarations),
+                List.copyOf(uploads),
+                List.copyOf(gaps),
+                run.flaws(),
+                run.evaluation().filesRead(),
+                run.secrets());
+    }
+
+    private static void addDeclarations(ModuleInstance module, Run run, List<Declaration> declarations) {
+        for (Map.Entry<String, Block> entry : module.configuration().resources().entrySet()) {
+            Block block = entry.getValue();
+            run.evaluation().spend(1, block.header());
+            Declaration.Kind kind = block.type().equals("resource") ? ComputeTypes.kindOf(block.label(0)) : null;
+            if (kind == null) {
+                continue;
+            }
+            for (Resource resource : module.resource(entry.getKey(), block).instances()) {
+                Instance instance = resource.instance();
+                if (run.attempt(() -> ApiBody.of(instance, run)) instanceof Obj body) {
+                    declarations.add(new Declaration(
+                            kind,
+                            instance.address(),
+                            body,
+                            block.header(),
+                            module.site().calls()));
+                }
+            }
+        }
+    }
+
+    private void addCallees(ModuleInstance module, List<ModuleInstance> walked, List<Deployment.Gap> gaps) {
+        for (Block block : module.configuration().calls().values()) {
+            ModuleCall call = module.call(block);
+            if (!call.concernsCompute(graph)) {
+                continue;
+            }
+            for (Referent instance : call.instances()) {
+                if (instance instanceof Unreadable unreadable) {
+                    gaps.add(new Deployment.Gap(call.address(), block.header(), unreadable.reason()));
+                    break;
+                }
+                walked.add((ModuleInstance) instance);
+            }
+        }
+    }
+
+    private static void addUploads(ModuleInstance module, List<Deployment.Upload> uploads) {
+        for (Map.Entry<String, Block> entry : module.configuration().resources().entrySet()) {
+            if (Resource.isUpload(entry.getValue())) {
+                for (Resource resource :
+                        module.resource(entry.getKey(), entry.getValue()).instances()) {
+                    Deployment.Upload upload = resource.upload();
+                    if (upload != null) {
+                        uploads.add(upload);
+                    }
+                }
+            }
+        }
+    }
+}

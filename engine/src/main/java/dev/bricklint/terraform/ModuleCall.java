@@ -1,0 +1,105 @@
+package dev.bricklint.terraform;
+
+import dev.bricklint.hcl.Attribute;
+import dev.bricklint.terraform.expression.Referent;
+import dev.bricklint.text.Flaw;
+import dev.bricklint.text.Limit;
+import dev.bricklint.text.Span;
+import dev.bricklint.value.Reason;
+import dev.bricklint.value.Value;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** One {@code module} block of one module instance. The module is not read until something needs it. */
+final class ModuleCall implements Referent {
+    private final Run run;
+    private final Instance template;
+    private final @Nullable ModuleSite site;
+    private @Nullable Expansion<Referent> expansion;
+
+    ModuleCall(Run run, Instance template, ModuleSite caller) {
+        this.run = run;
+        this.template = template;
+        this.site = caller.callee(template.block(), run);
+    }
+
+    String address() {
+        return template.address();
+    }
+
+    /** Whether the module may declare compute or, if it cannot be read, whether that is worth saying. */
+    boolean concernsCompute(ModuleGraph graph) {
+        if (site == null || !run.modules().exists(site.directory())) {
+            return isLocal() || ComputeTypes.areSettingsIn(writtenText());
+        }
+        return graph.leadsToCompute(site.directory())
+                || !Collections.disjoint(
+                        graph.leadingToCompute(), run.manifest().directoriesBelow(site.key()));
+    }
+
+    /** The call without the comments between its arguments. */
+    private String writtenText() {
+        StringJoiner text = new StringJoiner("\n").add(template.block().label(0));
+        for (Attribute argument : template.block().body().attributes().values()) {
+            if (!argument.name().equals("depends_on")) {
+                text.add(argument.at().text());
+            }
+        }
+        return text.toString();
+    }
+
+    private boolean isLocal() {
+        String source = Syntax.literal(template.block().body(), "source");
+        return source != null && Modules.isLocal(source);
+    }
+
+    /** Each is a {@link ModuleInstance} or an {@link Unreadable}. */
+    Collection<Referent> instances() {
+        return expansion().instances();
+    }
+
+    @Override
+    public @Nullable Referent member(String key, Span at) {
+        return expansion().member(key, at);
+    }
+
+    @Override
+    public Value value(Span at) {
+        return expansion().value(at);
+    }
+
+    private Expansion<Referent> expansion() {
+        if (expansion == null) {
+            expansion = new Expansion<>(run, template, this::instantiate);
+        }
+        return expansion;
+    }
+
+    private Referent instantiate(Instance instance) {
+        Span header = instance.block().header();
+        String name = "module." + instance.block().label(0);
+        if (site == null || !run.modules().exists(site.directory())) {
+            return new Unreadable(
+                    isLocal()
+                            ? new Reason(
+                                    "the source of " + name + " holds no Terraform files that can be read",
+                                    "correct the source, or check out the module inside the repository")
+                            : new Reason(name + " is not downloaded", "run terraform get first"));
+        }
+        if (site.callers().contains(site.directory())) {
+            List<String> chain = new ArrayList<>(site.callers());
+            chain.replaceAll(directory -> directory.isEmpty() ? "." : directory);
+            String cycle = Run.describeCycle(chain, chain.get(site.callers().indexOf(site.directory())));
+            Flaw flaw = new Flaw(Flaw.Kind.INVALID, header, "these modules call each other: " + cycle);
+            run.report(flaw);
+            return new Unreadable(Run.unreadable(flaw));
+        }
+        Limit.MODULE_DEPTH.check(site.calls().size(), header);
+        Inputs arguments = new Arguments(instance.block(), instance.evaluator());
+        return new ModuleInstance(run, site, instance.address() + ".", arguments, instance.conditions());
+    }
+}

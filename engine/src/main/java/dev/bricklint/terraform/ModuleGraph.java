@@ -1,0 +1,161 @@
+package dev.bricklint.terraform;
+
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.Repository;
+import dev.bricklint.hcl.Block;
+import dev.bricklint.text.FlawException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Which directories lead to Databricks compute, and which of them nothing calls. A text search gives the graph; only
+ * the files with a call that matters are parsed to confirm it.
+ */
+final class ModuleGraph {
+    private final Repository repository;
+    private final Modules modules;
+    private final Map<String, List<Sketch>> sketches = new HashMap<>();
+    private final Map<String, List<String>> possibleCallers = new HashMap<>();
+    private final Set<String> leading = new TreeSet<>();
+
+    ModuleGraph(Repository repository, Modules modules) {
+        this.repository = repository;
+        this.modules = modules;
+        Deque<String> unexplored = new ArrayDeque<>(modules.scanned());
+        Deque<String> reached = new ArrayDeque<>();
+        while (!unexplored.isEmpty()) {
+            String directory = unexplored.pop();
+            if (!sketches.containsKey(directory) && explore(directory, unexplored)) {
+                reached.add(directory);
+            }
+        }
+        while (!reached.isEmpty()) {
+            String directory = reached.pop();
+            if (leading.add(directory)) {
+                reached.addAll(possibleCallers.getOrDefault(directory, List.of()));
+            }
+        }
+    }
+
+    /** Notes whom a directory may call. Returns whether it may declare compute, or hand it to an unseen module. */
+    private boolean explore(String directory, Deque<String> unexplored) {
+        List<Sketch> files = new ArrayList<>();
+        sketches.put(directory, files);
+        List<String> callees =
+                new ArrayList<>(ModuleManifest.of(repository, directory).directories());
+        boolean matters = false;
+        for (String path : TerraformFiles.in(repository, directory)) {
+            Sketch sketch = Sketch.of(repository, path);
+            files.add(sketch);
+            matters |= sketch.declaresCompute() || (sketch.hasSettings() && sketch.hasRemoteSource());
+            for (String callee : possibleCallees(sketch)) {
+                callees.add(callee);
+                matters |= sketch.hasSettings() && !modules.exists(callee);
+            }
+        }
+        for (String callee : callees) {
+            possibleCallers.computeIfAbsent(callee, absent -> new ArrayList<>()).add(directory);
+        }
+        unexplored.addAll(callees);
+        return matters;
+    }
+
+    private List<String> possibleCallees(Sketch sketch) {
+        String directory = RelativePaths.parent(sketch.path());
+        for (String source : sketch.localSources()) {
+            // Only a real module call may open up a directory beyond the scanned one.
+            if (!RelativePaths.isWithin(Modules.resolve(directory, source), "")) {
+                return callees(sketch);
+            }
+        }
+        return locate(directory, sketch.localSources());
+    }
+
+    /** What a file really calls or, when it does not parse, what it seems to. */
+    private List<String> callees(Sketch sketch) {
+        List<String> sources = new ArrayList<>();
+        try {
+            for (Block call : TerraformFiles.parse(repository, sketch.path()).blocks("module", 1)) {
+                String source = Syntax.literal(call.body(), "source");
+                if (source != null && Modules.isLocal(source)) {
+                    sources.add(source);
+                }
+            }
+        } catch (FlawException reportedOnLoading) {
+            sources = sketch.localSources();
+        }
+        return locate(RelativePaths.parent(sketch.path()), sources);
+    }
+
+    private List<String> locate(String caller, List<String> sources) {
+        List<String> directories = new ArrayList<>();
+        for (String source : sources) {
+            directories.add(modules.locate(caller, source));
+        }
+        return directories;
+    }
+
+    boolean leadsToCompute(String directory) {
+        return leading.contains(directory);
+    }
+
+    Set<String> leadingToCompute() {
+        return Collections.unmodifiableSet(leading);
+    }
+
+    /** The scanned directories that lead to compute and that nothing calls, and one of each cycle that has no root. */
+    List<String> roots() {
+        Map<String, List<String>> calls = new HashMap<>();
+        Set<String> called = new HashSet<>();
+        for (String directory : leading) {
+            List<String> callees = new ArrayList<>();
+            for (Sketch sketch : sketches.getOrDefault(directory, List.of())) {
+                if (!Collections.disjoint(leading, possibleCallees(sketch))) {
+                    callees.addAll(callees(sketch));
+                }
+            }
+            calls.put(directory, callees);
+            called.addAll(callees);
+        }
+        List<String> candidates = new ArrayList<>();
+        for (String directory : leading) {
+            if (modules.scanned().contains(directory)) {
+                candidates.add(directory);
+            }
+        }
+        candidates.sort(Comparator.comparing(called::contains));
+        List<String> roots = new ArrayList<>();
+        Set<String> reached = new HashSet<>();
+        for (String candidate : candidates) {
+            if (!reached.contains(candidate)
+                    && (!called.contains(candidate)
+                            || below(candidate, calls, Set.of()).contains(candidate))) {
+                roots.add(candidate);
+                reached.addAll(below(candidate, calls, reached));
+            }
+        }
+        return roots;
+    }
+
+    /** What a directory calls, directly or not, short of what is known already. */
+    private static Set<String> below(String start, Map<String, List<String>> calls, Set<String> known) {
+        Set<String> found = new HashSet<>();
+        Deque<String> pending = new ArrayDeque<>(calls.getOrDefault(start, List.of()));
+        while (!pending.isEmpty()) {
+            String directory = pending.pop();
+            if (!known.contains(directory) && found.add(directory)) {
+                pending.addAll(calls.getOrDefault(directory, List.of()));
+            }
+        }
+        return found;
+    }
+}

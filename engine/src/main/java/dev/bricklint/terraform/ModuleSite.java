@@ -1,0 +1,48 @@
+package dev.bricklint.terraform;
+
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.hcl.Block;
+import dev.bricklint.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a module is, and the calls that lead to it.
+ *
+ * @param directory from the scanned directory
+ * @param path from the root, as {@code path.module} gives it
+ * @param key as the manifest of downloaded modules knows it
+ * @param callers the directories of the modules above it, outermost first
+ * @param calls the headers of the calls, outermost first
+ */
+record ModuleSite(String directory, String path, String key, List<String> callers, List<Span> calls) {
+    static ModuleSite root(String directory) {
+        return new ModuleSite(directory, "", "", List.of(), List.of());
+    }
+
+    /** The site of what a call refers to. Null when it is not a local module and has not been downloaded. */
+    @Nullable
+    ModuleSite callee(Block call, Run run) {
+        String source = Syntax.literal(call.body(), "source");
+        String calleeKey = key.isEmpty() ? call.label(0) : key + "." + call.label(0);
+        boolean isLocal = source != null && Modules.isLocal(source);
+        String calleePath = source != null && isLocal
+                ? Modules.resolve(path, source)
+                : run.manifest().pathOf(calleeKey);
+        if (calleePath == null) {
+            return null;
+        }
+        String calleeDirectory = source != null && isLocal
+                ? run.modules().locate(directory, source)
+                : RelativePaths.resolve(run.plan().root(), calleePath);
+        return new ModuleSite(
+                calleeDirectory, calleePath, calleeKey, append(callers, directory), append(calls, call.header()));
+    }
+
+    private static <T> List<T> append(List<T> list, T last) {
+        List<T> longer = new ArrayList<>(list);
+        longer.add(last);
+        return List.copyOf(longer);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.bricklint.terraform;
+
+import dev.bricklint.files.Once;
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.Repository;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The directories of Terraform files, each parsed when first needed. Safe to use from several threads. */
+final class Modules {
+    private final Repository repository;
+    private final Set<String> scanned = new TreeSet<>();
+    private final Map<String, Once<Configuration>> configurations = new ConcurrentHashMap<>();
+
+    Modules(Repository repository) {
+        this.repository = repository;
+        for (String path : repository.files()) {
+            if (TerraformFiles.isConfiguration(path)) {
+                scanned.add(RelativePaths.parent(path));
+            }
+        }
+    }
+
+    static boolean isLocal(String source) {
+        String path = source.replace('\\', '/');
+        return path.startsWith("./") || path.startsWith("../") || path.equals(".") || path.equals("..");
+    }
+
+    static String resolve(String directory, String localSource) {
+        return RelativePaths.resolve(directory, localSource.replace('\\', '/'));
+    }
+
+    /** Those in the scanned directory, sorted. */
+    Set<String> scanned() {
+        return Collections.unmodifiableSet(scanned);
+    }
+
+    /** The directory of a local module, by its real name if a link leads to it. Asking lets it be read. */
+    String locate(String caller, String localSource) {
+        String directory = resolve(caller, localSource);
+        if (scanned.contains(directory)) {
+            return directory;
+        }
+        repository.admitModule(directory);
+        try {
+            return repository
+                    .root()
+                    .relativize(repository.confine(directory))
+                    .toString()
+                    .replace('\\', '/');
+        } catch (IOException | IllegalArgumentException missingOrOutside) {
+            return directory;
+        }
+    }
+
+    boolean exists(String directory) {
+        return scanned.contains(directory)
+                || !TerraformFiles.in(repository, directory).isEmpty();
+    }
+
+    Configuration configuration(String directory) {
+        return configurations
+                .computeIfAbsent(directory, absent -> new Once<>())
+                .get(() -> new Configuration(repository, directory));
+    }
+}

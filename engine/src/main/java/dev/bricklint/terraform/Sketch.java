@@ -1,0 +1,70 @@
+package dev.bricklint.terraform;
+
+import dev.bricklint.files.Repository;
+import dev.bricklint.text.Flaw;
+import dev.bricklint.text.FlawException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a search of one file's text suggests, without parsing it. It may claim too much, never too little.
+ *
+ * @param localSources what may be the sources of local modules
+ * @param hasRemoteSource whether it may call a module from elsewhere
+ * @param hasSettings whether it may hand compute settings to a module
+ */
+record Sketch(
+        String path, boolean declaresCompute, List<String> localSources, boolean hasRemoteSource, boolean hasSettings) {
+    private static final String SOURCE = "source";
+
+    static Sketch of(Repository repository, String path) {
+        byte[] bytes;
+        try {
+            bytes = repository.bytes(path);
+        } catch (FlawException unreadable) {
+            // A file that is too large to search may hold anything, and is refused when it is parsed.
+            return new Sketch(path, unreadable.flaw().kind() == Flaw.Kind.LIMIT, List.of(), false, false);
+        }
+        // A file in the wrong encoding must still be found, so that it can be refused by name.
+        String text = new String(bytes, StandardCharsets.UTF_8).replace("\0", "");
+        List<String> local = new ArrayList<>();
+        boolean remote = false;
+        if (text.contains("module")) {
+            for (int at = text.indexOf(SOURCE); at >= 0; at = text.indexOf(SOURCE, at + 1)) {
+                String source = at > 0 && Character.isJavaIdentifierPart(text.charAt(at - 1))
+                        ? null
+                        : assignedString(text, at + SOURCE.length());
+                if (source != null && Modules.isLocal(source)) {
+                    local.add(source);
+                } else if (source != null) {
+                    remote = true;
+                }
+            }
+        }
+        boolean hasSettings = (remote || !local.isEmpty()) && ComputeTypes.maySettingsBeIn(text);
+        return new Sketch(path, ComputeTypes.mayBeDeclaredIn(text), local, remote, hasSettings);
+    }
+
+    /** The string in {@code = "x"} or, as JSON has it, {@code ": "x"}. Empty when the value is no plain string. */
+    private static @Nullable String assignedString(String text, int afterName) {
+        int sign = skipSpace(text, text.startsWith("\"", afterName) ? afterName + 1 : afterName);
+        if (!text.startsWith("=", sign) && !text.startsWith(":", sign)) {
+            return null;
+        }
+        int open = skipSpace(text, sign + 1);
+        int close = text.startsWith("\"", open) ? text.indexOf('"', open + 1) : -1;
+        return close < 0
+                ? ""
+                : text.substring(open + 1, close).replace("\\\\", "\\").replace("\\/", "/");
+    }
+
+    private static int skipSpace(String text, int from) {
+        int at = from;
+        while (at < text.length() && Character.isWhitespace(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+}

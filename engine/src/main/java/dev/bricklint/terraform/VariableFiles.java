@@ -1,0 +1,161 @@
+package dev.bricklint.terraform;
+
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.Repository;
+import dev.bricklint.text.FlawException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Finds the variable files of each root, and which of them make a deployment. */
+final class VariableFiles {
+    private static final List<String> NOT_DEPLOYED = List.of("example", "sample", "template", "backend");
+    private static final Set<String> SHARED =
+            Set.of("common", "shared", "global", "globals", "default", "defaults", "base", "secret", "secrets");
+
+    private final Repository repository;
+    private final Modules modules;
+    private final Map<String, List<String>> byRoot = new HashMap<>();
+
+    VariableFiles(Repository repository, Modules modules) {
+        this.repository = repository;
+        this.modules = modules;
+        for (String path : repository.files()) {
+            if (TerraformFiles.isVariableFile(path)) {
+                String root = RelativePaths.parent(path);
+                while (!root.isEmpty() && !modules.scanned().contains(root)) {
+                    root = RelativePaths.parent(root);
+                }
+                byRoot.computeIfAbsent(root, absent -> new ArrayList<>()).add(path);
+            }
+        }
+    }
+
+    /** The files that Terraform loads by itself, in its order. */
+    static List<String> automatic(Repository repository, String root) {
+        List<String> first = new ArrayList<>();
+        List<String> then = new ArrayList<>();
+        for (String path : repository.filesIn(root)) {
+            if (TerraformFiles.isVariableFile(path) && isAutomatic(path)) {
+                (stem(path).equals("terraform") ? first : then).add(path);
+            }
+        }
+        first.addAll(then);
+        return first;
+    }
+
+    /** For each deployment the files to apply in order, of which the last names it. */
+    List<List<String>> named(String root) {
+        List<String> shared = new ArrayList<>();
+        Map<String, List<String>> byDirectory = new TreeMap<>();
+        for (String path : byRoot.getOrDefault(root, List.of())) {
+            if (isNamed(root, path)) {
+                (SHARED.contains(stem(path).toLowerCase(Locale.ROOT))
+                                ? shared
+                                : byDirectory.computeIfAbsent(RelativePaths.parent(path), absent -> new ArrayList<>()))
+                        .add(path);
+            }
+        }
+        shared.sort(Comparator.comparingInt(path -> RelativePaths.segments(path).size()));
+        List<List<String>> deployments = new ArrayList<>();
+        for (List<String> neighbours : byDirectory.values()) {
+            boolean together = areOneEnvironment(neighbours, byDirectory.values());
+            for (String path : neighbours) {
+                deployments.add(layered(path, shared, together ? neighbours : List.of()));
+            }
+        }
+        // A shared file that nothing builds on is a deployment of its own.
+        Set<String> used = new HashSet<>();
+        for (List<String> files : deployments) {
+            used.addAll(files);
+        }
+        for (int index = shared.size() - 1; index >= 0; index--) {
+            if (!used.contains(shared.get(index))) {
+                List<String> files = layered(shared.get(index), shared, List.of());
+                used.addAll(files);
+                deployments.add(files);
+            }
+        }
+        return deployments;
+    }
+
+    private static List<String> layered(String path, List<String> shared, List<String> companions) {
+        List<String> files = new ArrayList<>();
+        for (String base : shared) {
+            if (RelativePaths.isWithin(path, RelativePaths.parent(base))) {
+                files.add(base);
+            }
+        }
+        files.addAll(companions);
+        files.remove(path);
+        files.add(path);
+        return files;
+    }
+
+    /**
+     * Whether files are parts of one environment, as {@code prod/compute.tfvars} and {@code prod/network.tfvars} are:
+     * they set different variables, and another directory has a file of the same name.
+     */
+    private boolean areOneEnvironment(List<String> files, Collection<List<String>> directories) {
+        Set<String> names = new HashSet<>();
+        Set<String> variables = new HashSet<>();
+        for (String path : files) {
+            names.add(RelativePaths.name(path));
+            Set<String> set = variablesSetBy(path);
+            if (set.isEmpty() || !Collections.disjoint(variables, set)) {
+                return false;
+            }
+            variables.addAll(set);
+        }
+        for (List<String> others : directories) {
+            for (String other : others) {
+                if (!files.contains(other) && names.contains(RelativePaths.name(other))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean isNamed(String root, String path) {
+        if (isAutomatic(path) && RelativePaths.parent(path).equals(root)) {
+            return false;
+        }
+        String name = RelativePaths.relativize(root, path).toLowerCase(Locale.ROOT);
+        for (String word : NOT_DEPLOYED) {
+            if (name.contains(word)) {
+                return false;
+            }
+        }
+        // One that sets only what the root does not declare is for something else, such as the backend.
+        Set<String> set = variablesSetBy(path);
+        Configuration configuration = modules.configuration(root);
+        return set.isEmpty()
+                || !configuration.flaws().isEmpty()
+                || !Collections.disjoint(configuration.variables().keySet(), set);
+    }
+
+    private Set<String> variablesSetBy(String path) {
+        try {
+            return TerraformFiles.parse(repository, path).attributes().keySet();
+        } catch (FlawException reportedOnLoading) {
+            return Set.of();
+        }
+    }
+
+    private static boolean isAutomatic(String path) {
+        return stem(path).equals("terraform") || stem(path).endsWith(".auto");
+    }
+
+    private static String stem(String path) {
+        return RelativePaths.name(TerraformFiles.stem(path));
+    }
+}
