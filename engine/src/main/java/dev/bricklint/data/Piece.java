@@ -10,7 +10,6 @@ final class Piece {
     private final int start;
     private final int end;
     private final Value part;
-    private boolean placed;
     private @Nullable Placement placement;
 
     Piece(int start, int end, Value part) {
@@ -33,12 +32,12 @@ final class Piece {
 
     /** Where a range of the document, cut to this piece, was written: the whole part when that cannot be told. */
     Span locate(int from, int to) {
-        if (!placed) {
-            placement = part instanceof Str str ? Placement.find(str.text(), str.at()) : null;
-            placed = true;
+        if (!(part instanceof Str text)) {
+            return part.at();
         }
-        return placement == null
-                ? part.at()
-                : placement.locate(Math.min(Math.max(from, start), end) - start, Math.min(to, end) - start);
+        if (placement == null) {
+            placement = Placement.of(text);
+        }
+        return placement.locate(Math.min(Math.max(from, start), end) - start, Math.min(to, end) - start);
     }
 }

@@ -1,29 +1,34 @@
 package dev.bricklint.data;
 
 import dev.bricklint.text.Span;
+import dev.bricklint.value.Str;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Where each character of a string stands in the literal that spells it. */
-final class Placement {
+public final class Placement {
     private final Span literal;
+    private final boolean isVerbatim;
 
-    /** The offset in the file of each character, and then of the end; none when the literal is verbatim. */
+    /** The offset in the file of each character, and then of the end; none when verbatim or not to be told. */
     private final int @Nullable [] offsets;
 
-    private Placement(Span literal, int @Nullable [] offsets) {
+    private Placement(Span literal, boolean isVerbatim, int @Nullable [] offsets) {
         this.literal = literal;
+        this.isVerbatim = isVerbatim;
         this.offsets = offsets;
     }
 
-    /** Places a text in a literal that may add quotes, escapes, a header line and white space. */
-    static @Nullable Placement find(String text, Span literal) {
+    /** Places a string in its literal, which may add quotes, escapes, a header line and white space. */
+    public static Placement of(Str string) {
+        String text = string.text();
+        Span literal = string.at();
         String source = literal.source().content();
         if (literal.end() - literal.start() == text.length() && source.startsWith(text, literal.start())) {
-            return new Placement(literal, null);
+            return new Placement(literal, true, null);
         }
         if (literal.start() == literal.end()) {
-            return null;
+            return new Placement(literal, false, null);
         }
         char opening = source.charAt(literal.start());
         int[] offsets = null;
@@ -35,14 +40,16 @@ final class Placement {
         // A fragment of a template has no delimiters of its own.
         offsets = offsets != null ? offsets : align(text, literal, literal.start(), ' ');
         offsets = offsets != null ? offsets : align(text, literal, literal.start(), '"');
-        return offsets == null ? null : new Placement(literal, offsets);
+        return new Placement(literal, false, offsets);
     }
 
-    Span locate(int from, int to) {
+    /** Where a range of the string is written: the whole literal when that cannot be told. */
+    public Span locate(int from, int to) {
         int last = Math.max(from, to);
-        return offsets == null
-                ? literal.source().span(literal.start() + from, literal.start() + last)
-                : literal.source().span(offsets[from], offsets[last]);
+        if (isVerbatim) {
+            return literal.source().span(literal.start() + from, literal.start() + last);
+        }
+        return offsets == null ? literal : literal.source().span(offsets[from], offsets[last]);
     }
 
     private static int @Nullable [] align(String text, Span literal, int start, char quote) {

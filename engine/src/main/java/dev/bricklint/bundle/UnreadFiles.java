@@ -1,0 +1,104 @@
+package dev.bricklint.bundle;
+
+import dev.bricklint.data.DataFiles;
+import dev.bricklint.files.Repository;
+import dev.bricklint.text.Flaw;
+import dev.bricklint.text.FlawException;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Reason;
+import dev.bricklint.value.Value;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The files of a bundle that cannot be read, and what they might have set. A file can only override a resource or a
+ * variable that it names, so the rest of the bundle is still checked.
+ */
+final class UnreadFiles {
+    static final Reason REASON = new Reason("a file of the bundle cannot be read", "fix the parse error");
+
+    private final List<Flaw> flaws = new ArrayList<>();
+    private final Set<String> words = new HashSet<>();
+    private boolean mayDefineAnything;
+
+    UnreadFiles copy() {
+        UnreadFiles copy = new UnreadFiles();
+        copy.flaws.addAll(flaws);
+        copy.words.addAll(words);
+        copy.mayDefineAnything = mayDefineAnything;
+        return copy;
+    }
+
+    /** A file's settings; nothing when it is empty or, as is then noted, cannot be read. */
+    Optional<Obj> readOrNote(Repository repository, String path) {
+        try {
+            Value content = DataFiles.read(repository, path);
+            if (content instanceof Obj settings) {
+                return Optional.of(settings);
+            }
+            if (!(content instanceof Absent)) {
+                note(new Flaw(Flaw.Kind.INVALID, content.at().firstLine(), "must be a mapping of keys to values"));
+            }
+        } catch (FlawException unreadable) {
+            note(unreadable.flaw());
+        }
+        return Optional.empty();
+    }
+
+    /** The values in a file that holds variables alone, with no section to name them. */
+    Map<String, Value> readVariablesOrNote(Repository repository, String path) {
+        int before = flaws.size();
+        Optional<Obj> values = readOrNote(repository, path);
+        if (flaws.size() > before) {
+            words.add("variables");
+        }
+        return values.isPresent() ? values.get().members() : Map.of();
+    }
+
+    void note(Flaw flaw) {
+        flaws.add(flaw);
+        String text = flaw.at().source().content();
+        mayDefineAnything |= text.isEmpty();
+        int start = 0;
+        for (int at = 0; at <= text.length(); at++) {
+            if (at == text.length() || !isWordPart(text.charAt(at))) {
+                // A name after a dot is being used, as in ${var.name}, not defined.
+                if (at > start && (start == 0 || text.charAt(start - 1) != '.')) {
+                    words.add(text.substring(start, at));
+                }
+                start = at + 1;
+            }
+        }
+    }
+
+    void noteMissing(Flaw flaw) {
+        flaws.add(flaw);
+        mayDefineAnything = true;
+    }
+
+    List<Flaw> flaws() {
+        return flaws;
+    }
+
+    boolean mayDefine(String name) {
+        int end = 0;
+        while (end < name.length() && isWordPart(name.charAt(end))) {
+            end++;
+        }
+        return mayDefineAnything || words.contains(name.substring(0, end));
+    }
+
+    /** Whether a name may be set within a section, such as {@code variables}. */
+    boolean mayDefine(String section, String name) {
+        return mayDefine(section) && mayDefine(name);
+    }
+
+    private static boolean isWordPart(char c) {
+        return Character.isLetterOrDigit(c) || c == '_' || c == '-';
+    }
+}

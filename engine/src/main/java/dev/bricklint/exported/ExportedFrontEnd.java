@@ -1,0 +1,82 @@
+package dev.bricklint.exported;
+
+import dev.bricklint.data.DataFiles;
+import dev.bricklint.declared.Declaration;
+import dev.bricklint.declared.Deployment;
+import dev.bricklint.declared.FrontEnd;
+import dev.bricklint.declared.Selection;
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.Repository;
+import dev.bricklint.text.Flaw;
+import dev.bricklint.text.FlawException;
+import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Makes a deployment of each exported file. Most candidates turn out not to be ours, and load as empty. */
+public final class ExportedFrontEnd implements FrontEnd {
+    @Override
+    public List<Candidate> discover(Repository repository, Selection selection) {
+        List<Candidate> candidates = new ArrayList<>();
+        for (String path : repository.files()) {
+            boolean isTemplate = path.contains("{{");
+            if (!isTemplate && (SparkPipelineSpec.hasItsName(path) || Glance.mayBeOursByName(path))) {
+                candidates.add(new Candidate(path, () -> load(repository, path)));
+            }
+        }
+        return candidates;
+    }
+
+    /**
+     * Reads a JSON or YAML file that the user says holds one policy or one pool. Throws a {@link FlawException} when it
+     * cannot be read or does not.
+     */
+    public static Declaration read(Repository repository, String path, Declaration.Kind kind) {
+        Value document = DataFiles.readTemplate(repository, path);
+        List<Declaration> found = Exports.declarationsAs(kind, document);
+        if (found.size() != 1) {
+            String wanted = kind == Declaration.Kind.POOL ? "instance pool" : "cluster policy";
+            throw FlawException.invalid(
+                    document.at().firstLine(), "must hold exactly one " + wanted + ", as the Databricks API gives it");
+        }
+        return found.get(0);
+    }
+
+    private static Deployment load(Repository repository, String path) {
+        boolean isSpec = SparkPipelineSpec.hasItsName(path);
+        Glance glance = isSpec ? null : Glance.at(repository, path);
+        List<Declaration> declarations = List.of();
+        List<Deployment.Gap> gaps = List.of();
+        List<Flaw> flaws = List.of();
+        if (glance == null || glance.mayBeOurs()) {
+            try {
+                Value document = DataFiles.readTemplate(repository, path);
+                declarations = isSpec ? SparkPipelineSpec.declarations(document, path) : Exports.declarations(document);
+                if (document instanceof Unknown template && (glance == null || glance.isClearlyOurs())) {
+                    gaps = List.of(new Deployment.Gap(RelativePaths.name(path), template.at(), template.reason()));
+                }
+            } catch (FlawException unreadable) {
+                if (glance == null || glance.isClearlyOurs()) {
+                    if (unreadable.flaw().kind() == Flaw.Kind.LIMIT) {
+                        throw unreadable;
+                    }
+                    flaws = List.of(unreadable.flaw());
+                }
+            }
+        }
+        return new Deployment(
+                path,
+                RelativePaths.parent(path),
+                isSpec ? Deployment.Format.SPARK_PIPELINE : Deployment.Format.EXPORTED,
+                null,
+                false,
+                declarations,
+                List.of(),
+                gaps,
+                flaws,
+                Set.of(),
+                List.of());
+    }
+}

@@ -1,0 +1,75 @@
+package dev.bricklint.sparkconf;
+
+import dev.bricklint.data.DataFiles;
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.Repository;
+import dev.bricklint.text.FlawException;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Finds and reads Spark conf files. */
+public final class SparkConfFiles {
+    private SparkConfFiles() {}
+
+    /** {@code spark-defaults.conf}, and settings files with {@code spark_conf} or {@code spark-conf} in their path. */
+    public static List<String> find(Repository repository) {
+        List<String> found = new ArrayList<>();
+        for (String path : repository.files()) {
+            String extension = RelativePaths.extension(path);
+            if (extension.equals("conf") || extension.equals("properties") || DataFiles.isJsonOrYaml(path)) {
+                String lower = path.toLowerCase(Locale.ROOT);
+                boolean isNamed = lower.contains("spark_conf")
+                        || lower.contains("spark-conf")
+                        || RelativePaths.name(lower).equals("spark-defaults.conf");
+                if (isNamed && !lower.endsWith(".tf.json") && !lower.endsWith(".tfvars.json")) {
+                    found.add(path);
+                }
+            }
+        }
+        return found;
+    }
+
+    /**
+     * A file's settings by their full dotted keys. Placeholders are unknown. Throws a {@link FlawException} when the
+     * file cannot be read or is malformed.
+     */
+    public static Obj read(Repository repository, String path) {
+        if (!DataFiles.isJsonOrYaml(path)) {
+            return repository.parse(path, PropertiesReader.PARSER);
+        }
+        Value document = DataFiles.readTemplate(repository, path);
+        if (document instanceof Unknown template) {
+            return Obj.empty(template.origin()).withRest(template);
+        }
+        if (!(document instanceof Obj || document instanceof Absent)) {
+            throw FlawException.invalid(document.at().firstLine(), "must be a mapping of Spark keys to values");
+        }
+        Settings settings = new Settings();
+        boolean isWrapped = document instanceof Obj obj && obj.keys().contains("spark_conf");
+        flatten("", isWrapped ? document.get("spark_conf") : document, settings);
+        return settings.build(document.at());
+    }
+
+    private static void flatten(String prefix, Value value, Settings settings) {
+        if (value instanceof Unknown unknown) {
+            settings.admitMore(unknown);
+        } else if (value instanceof Obj obj) {
+            settings.admitMore(obj.rest());
+            for (Map.Entry<String, Value> member : obj.members().entrySet()) {
+                String key = prefix + member.getKey();
+                settings.spend(key, member.getValue().at());
+                if (member.getValue() instanceof Obj inner) {
+                    flatten(key + ".", inner, settings);
+                } else {
+                    settings.put(key, obj.keySpan(member.getKey()), member.getValue());
+                }
+            }
+        }
+    }
+}
