@@ -1,0 +1,163 @@
+package dev.bricklint.code;
+
+import dev.bricklint.code.facts.Facts;
+import dev.bricklint.code.notebook.Cell;
+import dev.bricklint.code.notebook.Snippet;
+import dev.bricklint.code.python.Interpreter;
+import dev.bricklint.code.python.Modules;
+import dev.bricklint.code.python.Script;
+import dev.bricklint.code.sql.SqlReader;
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.Repository;
+import dev.bricklint.model.Source;
+import dev.bricklint.text.Flaw;
+import dev.bricklint.text.FlawException;
+import dev.bricklint.text.Limit;
+import dev.bricklint.text.Span;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Reason;
+import dev.bricklint.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The reading of one source file: hands each cell to its language's reader, and follows {@code %run}. */
+final class Reading {
+    private static final List<String> NOTEBOOK_EXTENSIONS = List.of("", ".py", ".sql", ".ipynb", ".scala", ".r");
+
+    private final Repository repository;
+    private final Modules modules;
+    private final String path;
+    private final List<String> importRoots;
+    private final Facts facts = new Facts();
+    private final List<String> running = new ArrayList<>();
+    private int filesRun;
+    private @Nullable Interpreter python;
+    private @Nullable SqlReader sql;
+
+    Reading(Repository repository, Modules modules, String path, List<String> importRoots) {
+        this.repository = repository;
+        this.modules = modules;
+        this.path = path;
+        this.importRoots = importRoots;
+    }
+
+    Source toSource() {
+        Obj conf = Obj.empty(Origin.of(Span.ofFile(path)));
+        try {
+            run(path);
+            if (python != null) {
+                python.finish();
+                conf = python.sessionConf(conf.at());
+            }
+        } catch (FlawException pastLimit) {
+            facts.add(pastLimit.flaw());
+        }
+        // With no dataset to take them, SQL settings are there for the session.
+        if (sql != null && !facts.hasTables()) {
+            Map<String, Value> members = conf.members();
+            members.putAll(sql.settings());
+            conf = conf.withMembers(members);
+        }
+        return facts.toSource(path, conf);
+    }
+
+    private void run(String file) {
+        running.add(file);
+        Program program = parsed(() -> repository.parse(file, Program.PARSER));
+        if (program != null) {
+            for (Cell cell : program.cells) {
+                run(cell, program);
+            }
+        }
+        running.remove(running.size() - 1);
+    }
+
+    private void run(Cell cell, Program program) {
+        Snippet code = cell.code();
+        switch (cell.language()) {
+            case PYTHON -> {
+                Script script = parsed(() -> program.script(cell));
+                if (script != null) {
+                    python().execute(script);
+                }
+            }
+            case SQL -> {
+                try {
+                    sql().read(code);
+                } catch (FlawException flawed) {
+                    facts.add(flawed.flaw());
+                }
+            }
+            case RUN -> include(code);
+            case UNSUPPORTED -> facts.gap(new Reason("only Python and SQL source is read", ""), code.span(0, 0));
+            case INERT -> {}
+        }
+    }
+
+    /** A file or cell that does not parse leaves the others to be read. */
+    private <T> @Nullable T parsed(Supplier<T> parser) {
+        try {
+            return parser.get();
+        } catch (FlawException flawed) {
+            facts.add(flawed.flaw());
+            return null;
+        }
+    }
+
+    private void include(Snippet code) {
+        String argument = code.text().strip();
+        int start = code.text().indexOf(argument);
+        Span at = code.span(start, start + argument.length()).firstLine();
+        String file = find(notebookName(argument), RelativePaths.parent(at.path()));
+        if (file == null) {
+            facts.gap(new Reason("a notebook that %run names is not in the repository", "use a relative path"), at);
+        } else if (running.contains(file)) {
+            String cycle = String.join(" -> ", running.subList(running.indexOf(file), running.size()));
+            facts.add(new Flaw(Flaw.Kind.INVALID, at, "%run forms a cycle: " + cycle + " -> " + file));
+        } else {
+            Limit.MODULE_DEPTH.check(running.size(), at);
+            Limit.INSTANCES.check(++filesRun, at);
+            run(file);
+        }
+    }
+
+    private static String notebookName(String argument) {
+        boolean quoted = argument.startsWith("\"") || argument.startsWith("'");
+        int end = quoted ? 1 : 0;
+        while (end < argument.length()
+                && (quoted
+                        ? argument.charAt(end) != argument.charAt(0)
+                        : !Character.isWhitespace(argument.charAt(end)))) {
+            end++;
+        }
+        return argument.substring(quoted ? 1 : 0, end);
+    }
+
+    private @Nullable String find(String name, String directory) {
+        for (String extension : NOTEBOOK_EXTENSIONS) {
+            String file = RelativePaths.resolve(directory, name + extension);
+            if (!name.startsWith("/") && repository.isFile(file)) {
+                return file;
+            }
+        }
+        return null;
+    }
+
+    private Interpreter python() {
+        if (python == null) {
+            python = new Interpreter(facts, modules, path, importRoots);
+        }
+        return python;
+    }
+
+    private SqlReader sql() {
+        if (sql == null) {
+            sql = new SqlReader(facts, name -> python != null && python.isStreamingView(name));
+        }
+        return sql;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.bricklint.code.facts;
+
+import dev.bricklint.model.Source;
+import dev.bricklint.model.StreamRead;
+import dev.bricklint.model.Table;
+import dev.bricklint.model.Usage;
+import dev.bricklint.text.Flaw;
+import dev.bricklint.text.Limit;
+import dev.bricklint.text.Span;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Reason;
+import dev.bricklint.value.Unknown;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Gathers what one source file and the code that it pulls in declare. */
+public final class Facts {
+    private final List<Table> tables = new ArrayList<>();
+    private final Map<String, StreamRead> reads = new LinkedHashMap<>();
+    private final Map<Span, Usage> usages = new LinkedHashMap<>();
+    private final Map<String, Unknown> gaps = new LinkedHashMap<>();
+    private final Map<Span, Flaw> flaws = new LinkedHashMap<>();
+
+    public void add(Table table) {
+        Limit.INSTANCES.check(tables.size() + 1L, table.at());
+        tables.add(table);
+    }
+
+    public boolean hasTables() {
+        return !tables.isEmpty();
+    }
+
+    /** Adds a read, unless a loop or a second call has already made the very same one. */
+    public void add(StreamRead read) {
+        StringBuilder key = new StringBuilder(read.at().path()).append(read.at().start());
+        key.append('\n').append(read.format().asText()).append(read.input().asText());
+        for (String option : read.options().keys()) {
+            key.append('\n').append(option).append(read.options().get(option).asText());
+        }
+        reads.putIfAbsent(key.toString(), read);
+    }
+
+    public void add(Usage usage) {
+        usages.putIfAbsent(usage.at(), usage);
+    }
+
+    /** Adds a flaw, and the gap that it leaves. */
+    public void add(Flaw flaw) {
+        flaws.putIfAbsent(flaw.at(), flaw);
+        gap(new Reason(flaw.at().path() + " cannot be read in full", ""), flaw.at());
+    }
+
+    public void gap(Reason reason, Span at) {
+        gaps.putIfAbsent(reason.cause(), new Unknown(reason, Origin.of(at)));
+    }
+
+    public Source toSource(String path, Obj sessionConf) {
+        return new Source(
+                path,
+                List.copyOf(tables),
+                sessionConf,
+                List.copyOf(reads.values()),
+                List.copyOf(usages.values()),
+                List.copyOf(gaps.values()),
+                List.copyOf(flaws.values()));
+    }
+}

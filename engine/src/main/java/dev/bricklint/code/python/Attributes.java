@@ -1,0 +1,80 @@
+package dev.bricklint.code.python;
+
+import dev.bricklint.code.python.PyValue.External;
+import dev.bricklint.code.python.PyValue.LocalModule;
+import dev.bricklint.code.python.PyValue.Location;
+import dev.bricklint.code.python.PyValue.Mapping;
+import dev.bricklint.code.python.PyValue.Member;
+import dev.bricklint.code.python.PyValue.Sequence;
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.text.Span;
+
+/** Reads and writes attributes. */
+final class Attributes {
+    private final Run run;
+
+    Attributes(Run run) {
+        this.run = run;
+    }
+
+    PyValue get(PyValue owner, String name, Span at) {
+        if (owner instanceof Choice) {
+            return run.branches.each(owner, outcome -> get(outcome, name, at));
+        }
+        PyValue found = find(owner, name, at);
+        return found == PyValue.MISSING ? Opaque.from(owner, at) : found;
+    }
+
+    /** An attribute; missing when the owner is not known to have it. */
+    PyValue find(PyValue owner, String name, Span at) {
+        if (owner instanceof DataFrame frame) {
+            return DataFrames.attribute(frame, name, at);
+        }
+        if (owner instanceof LocalModule module) {
+            return run.imports.member(module, name, at);
+        }
+        if (owner instanceof Classes.Instance || owner instanceof Classes.Type || owner instanceof Classes.Parent) {
+            return run.classes.attribute(owner, name, at);
+        }
+        if (name.equals("readStream")) {
+            return new StreamReader(run, at);
+        }
+        if (owner instanceof External external) {
+            return Libraries.attribute(external, name, at);
+        }
+        if (owner instanceof Functions.Definition function && name.equals("__name__")) {
+            return Known.of(function.name(), at);
+        }
+        if (owner instanceof Location location && name.equals("parent")) {
+            return new Location(RelativePaths.resolve(location.path(), ".."));
+        }
+        // A member of an enum is kept as its value.
+        if (name.equals("value") && (owner instanceof Known || owner instanceof Mapping)) {
+            return owner;
+        }
+        if (owner instanceof Opaque && name.equals("spark")) {
+            return Spark.SESSION;
+        }
+        boolean hasMethods = owner.string() != null
+                || owner instanceof Mapping
+                || owner instanceof Sequence
+                || owner instanceof Location
+                || owner instanceof StreamReader;
+        return hasMethods ? new Member(owner, name) : PyValue.MISSING;
+    }
+
+    void set(PyValue owner, String name, PyValue value) {
+        run.branches.each(owner, outcome -> {
+            if (outcome instanceof LocalModule module) {
+                module.scope().set(name, value);
+            } else if (outcome instanceof Classes.Instance instance) {
+                instance.attributes().set(name, value);
+            } else if (outcome instanceof Classes.Type type) {
+                type.attributes().set(name, value);
+            } else if (outcome instanceof Functions.Definition function && name.equals("__name__")) {
+                function.rename(value);
+            }
+            return outcome;
+        });
+    }
+}

@@ -1,0 +1,183 @@
+package dev.bricklint.code.python;
+
+import dev.bricklint.text.Limit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs both sides of undetermined conditions. State is never copied or merged: a write made under some assumptions
+ * becomes a {@link Choice} between the new and the old value, and a read drops what the current assumptions rule out.
+ */
+final class Branches {
+    /** The assumptions under which code runs, the latest first. */
+    static final class Route {
+        private final @Nullable Condition condition;
+        private final boolean outcome;
+        private final Route earlier;
+        private final int length;
+
+        private Route(@Nullable Condition condition, boolean outcome, @Nullable Route earlier) {
+            this.condition = condition;
+            this.outcome = outcome;
+            this.earlier = earlier == null ? this : earlier;
+            this.length = earlier == null ? 0 : earlier.length + 1;
+        }
+
+        int length() {
+            return length;
+        }
+
+        Route sharedWith(Route other) {
+            Route left = this;
+            Route right = other;
+            while (left != right) {
+                if (left.length >= right.length) {
+                    left = left.earlier;
+                } else {
+                    right = right.earlier;
+                }
+            }
+            return left;
+        }
+    }
+
+    private final Budget budget;
+    private Route route = new Route(null, true, null);
+
+    Branches(Budget budget) {
+        this.budget = budget;
+    }
+
+    Route route() {
+        return route;
+    }
+
+    void resume(Route earlier) {
+        route = earlier;
+    }
+
+    /** Whether the current code stands for many rounds of a loop. */
+    boolean isRepeating() {
+        for (Route step = route; step.condition != null; step = step.earlier) {
+            if (step.condition.repeats) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void assume(Route base, Condition condition, boolean outcome) {
+        Limit.REFERENCE_DEPTH.check(base.length, condition.at);
+        route = new Route(condition, outcome, base);
+    }
+
+    private @Nullable Boolean assumed(Condition condition) {
+        budget.spend(1 + route.length / 16, condition.at);
+        for (Route step = route; step.condition != null; step = step.earlier) {
+            if (step.condition == condition) {
+                return step.outcome;
+            }
+        }
+        return null;
+    }
+
+    /** A value without the outcomes that the current assumptions rule out. */
+    PyValue narrow(PyValue value) {
+        return value instanceof Choice && route.length > 0 ? each(value, outcome -> outcome) : value;
+    }
+
+    /** What a place that has existed since some route holds after a write on the current one. */
+    PyValue written(PyValue value, PyValue old, Route since) {
+        if (since == route) {
+            return value;
+        }
+        Route shared = route.sharedWith(since);
+        PyValue result = value;
+        for (Route step = route; step != shared && step.condition != null; step = step.earlier) {
+            budget.spend(Choice.size(old), step.condition.at);
+            Route here = route;
+            route = new Route(step.condition, !step.outcome, step.earlier);
+            PyValue otherwise = narrow(old);
+            route = here;
+            result = step.outcome
+                    ? Choice.of(step.condition, result, otherwise)
+                    : Choice.of(step.condition, otherwise, result);
+        }
+        return result;
+    }
+
+    /** Computes a value for each side of a condition. */
+    PyValue choose(Condition condition, Supplier<PyValue> yes, Supplier<PyValue> no) {
+        Boolean outcome = assumed(condition);
+        if (outcome != null) {
+            return outcome ? yes.get() : no.get();
+        }
+        Route base = route;
+        assume(base, condition, true);
+        PyValue whenTrue = yes.get();
+        assume(base, condition, false);
+        PyValue whenFalse = no.get();
+        route = base;
+        return Choice.of(condition, whenTrue, whenFalse);
+    }
+
+    /** Applies a function to each outcome of a value, under the assumptions that lead to it. */
+    PyValue each(PyValue value, UnaryOperator<PyValue> function) {
+        return value instanceof Choice choice
+                ? choose(choice.condition(), () -> each(choice.yes(), function), () -> each(choice.no(), function))
+                : function.apply(value);
+    }
+
+    /** Applies a function to each combination of outcomes. Choices past a manageable number become unknowns. */
+    PyValue eachOf(List<PyValue> values, Function<List<PyValue>, PyValue> function) {
+        return eachOf(values, 0, 1, function);
+    }
+
+    private PyValue eachOf(
+            List<PyValue> values, int from, int combinations, Function<List<PyValue>, PyValue> function) {
+        List<PyValue> settled = values;
+        for (int index = from; index < values.size(); index++) {
+            if (values.get(index) instanceof Choice choice) {
+                List<PyValue> copy = settled == values ? new ArrayList<>(values) : settled;
+                int place = index;
+                if (combinations * choice.size() <= Choice.MOST_OUTCOMES) {
+                    return each(choice, outcome -> {
+                        copy.set(place, outcome);
+                        return eachOf(copy, place + 1, combinations * choice.size(), function);
+                    });
+                }
+                copy.set(place, Opaque.from(choice, choice.condition().at));
+                settled = copy;
+            }
+        }
+        return function.apply(settled);
+    }
+
+    /** Runs statements for each side of a condition. When one side leaves, what follows assumes the other. */
+    Flow fork(Condition condition, Supplier<Flow> yes, Supplier<Flow> no) {
+        Boolean outcome = assumed(condition);
+        if (outcome != null) {
+            return outcome ? yes.get() : no.get();
+        }
+        Route base = route;
+        assume(base, condition, true);
+        Flow whenTrue = yes.get();
+        Route afterTrue = route;
+        assume(base, condition, false);
+        Flow whenFalse = no.get();
+        Route afterFalse = route;
+        route = base;
+        boolean trueGoesOn = whenTrue == Flow.NEXT;
+        boolean falseGoesOn = whenFalse == Flow.NEXT;
+        if (trueGoesOn != falseGoesOn && whenTrue != Flow.RAISE && whenFalse != Flow.RAISE) {
+            route = trueGoesOn ? afterTrue : afterFalse;
+        } else if ((trueGoesOn && afterTrue.earlier != base) || (falseGoesOn && afterFalse.earlier != base)) {
+            assume(base, Condition.that(condition.at, "leads to an early exit", condition.reason), false);
+        }
+        return whenTrue.gentler(whenFalse);
+    }
+}

@@ -1,0 +1,46 @@
+package dev.bricklint.code.python;
+
+import dev.bricklint.code.python.syntax.Node;
+import dev.bricklint.text.Limit;
+import dev.bricklint.text.Span;
+
+/** Bounds the work on one source file. */
+final class Budget {
+    /** After so many steps without a new table, the code is taken for computation, and is followed only in outline. */
+    private static final int PATIENCE = 2_000_000;
+
+    private long steps;
+    private long lastProgress;
+    private int depth;
+
+    void spend(long amount, Span at) {
+        steps += amount;
+        Limit.EVALUATION_STEPS.check(steps, at);
+    }
+
+    void enter(Node node) {
+        if (++steps > Limit.EVALUATION_STEPS.maximum()) {
+            throw Limit.EVALUATION_STEPS.exceeded(node.span());
+        }
+        if (++depth > Limit.REFERENCE_DEPTH.maximum()) {
+            throw Limit.REFERENCE_DEPTH.exceeded(node.span());
+        }
+    }
+
+    void leave() {
+        depth--;
+    }
+
+    void noteProgress() {
+        lastProgress = steps;
+    }
+
+    /** Changes whenever a table is declared. */
+    long lastProgress() {
+        return lastProgress;
+    }
+
+    boolean isImpatient() {
+        return steps - lastProgress > PATIENCE;
+    }
+}

@@ -1,0 +1,197 @@
+package dev.bricklint.code.python;
+
+import dev.bricklint.code.python.PyValue.External;
+import dev.bricklint.code.python.PyValue.Mapping;
+import dev.bricklint.code.python.PyValue.Member;
+import dev.bricklint.code.python.PyValue.Partial;
+import dev.bricklint.code.python.PyValue.Sequence;
+import dev.bricklint.code.python.PyValue.Udf;
+import dev.bricklint.code.python.syntax.Node;
+import dev.bricklint.code.python.syntax.Node.Kind;
+import dev.bricklint.model.Usage;
+import dev.bricklint.text.Limit;
+import dev.bricklint.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates calls and decorators, and hands each to the part that knows the callee. */
+final class Calls {
+    private final Run run;
+    private int depth;
+
+    Calls(Run run) {
+        this.run = run;
+    }
+
+    PyValue evaluate(Node node, Scope scope) {
+        Node written = node.child(0);
+        if (written.is(Kind.NAME) && written.text().equals("super")) {
+            return Classes.parent(scope, node.span());
+        }
+        PyValue callee = run.expressions.evaluate(written, scope);
+        Call call = arguments(node, scope);
+        PyValue udf = udf(callee, call);
+        return udf != null ? udf : call(callee, call);
+    }
+
+    Call arguments(Node node, Scope scope) {
+        Span at = node.span();
+        List<PyValue> positional = new ArrayList<>();
+        Mapping keywords = run.containers.mapping(at);
+        boolean placesKnown = true;
+        for (Node argument : node.childrenFrom(1)) {
+            if (argument.is(Kind.KEYWORD)) {
+                keywords.dict()
+                        .put(
+                                Known.of(argument.text(), argument.nameSpan()),
+                                run.expressions.evaluate(argument.child(0), scope));
+            } else if (argument.is(Kind.DOUBLE_STARRED)) {
+                spread(keywords.dict(), run.expressions.evaluate(argument.child(0), scope), argument.span());
+            } else {
+                for (PyValue value : run.expressions.all(List.of(argument), scope)) {
+                    placesKnown &= !value.mayBeMissing();
+                    if (placesKnown) {
+                        positional.add(value);
+                    } else {
+                        spread(keywords.dict(), Opaque.from(value, at), at);
+                    }
+                }
+            }
+        }
+        return new Call(
+                positional, keywords, at, node.child(0).span(), node.child(0).nameSpan());
+    }
+
+    /** Unlike an update, spreading cannot replace a keyword that is already there: Python would refuse the call. */
+    private void spread(Dict keywords, PyValue source, Span at) {
+        List<Dict.Entry> earlier = keywords.entries();
+        run.budget.spend(earlier.size(), at);
+        run.containers.putAll(keywords, source, at);
+        for (Dict.Entry entry : earlier) {
+            if (entry.key() instanceof Known key) {
+                keywords.put(key, entry.value());
+            }
+        }
+    }
+
+    private @Nullable PyValue udf(PyValue callee, Call call) {
+        Usage usage = run.udfs.isEmpty() ? null : run.udfs.get(call.name());
+        if (usage == null) {
+            return null;
+        }
+        run.pipelines.note(usage);
+        return callee instanceof External ? new Udf(usage) : null;
+    }
+
+    /** A decorator that is not understood is taken to leave its function working as before. */
+    PyValue decorate(PyValue decorator, PyValue function, Node written) {
+        Span at = written.span();
+        Call call = new Call(List.of(function), run.containers.mapping(at), at, at, written.nameSpan());
+        return run.branches.each(decorator, outcome -> {
+            PyValue udf = udf(outcome, call);
+            if (udf != null) {
+                return udf;
+            }
+            if (outcome instanceof External external && !Pipelines.owns(external)) {
+                return Classes.withRole(function, external.lastName());
+            }
+            return outcome instanceof Opaque || outcome.isNone() ? function : call(outcome, call);
+        });
+    }
+
+    /** Calls something with positional arguments, at the place of another call. */
+    PyValue call(PyValue callee, List<PyValue> arguments, Span at) {
+        return call(callee, new Call(arguments, run.containers.mapping(at), at, at, at));
+    }
+
+    PyValue call(PyValue callee, Call call) {
+        run.budget.spend(1, call.at());
+        Limit.NESTING.check(++depth, call.at());
+        PyValue result = callee instanceof Choice
+                ? run.branches.each(callee, outcome -> callOne(outcome, call))
+                : callOne(callee, call);
+        depth--;
+        return result;
+    }
+
+    private PyValue callOne(PyValue callee, Call call) {
+        if (callee instanceof Functions.Definition function) {
+            return run.functions.call(function, call);
+        }
+        if (callee instanceof Member member) {
+            return method(member.owner(), member.name(), call);
+        }
+        if (callee instanceof External external) {
+            return external(external, call);
+        }
+        if (callee instanceof Partial partial) {
+            return partial(partial, call);
+        }
+        if (callee instanceof Pipelines.Decorator decorator) {
+            return decorator.apply(call.argument(0));
+        }
+        if (callee instanceof Query query) {
+            for (Usage expectation : query.expectations()) {
+                run.pipelines.note(expectation);
+            }
+            return call(query.function(), call);
+        }
+        if (callee instanceof Classes.Type type) {
+            return run.classes.instantiate(type, call);
+        }
+        if (callee instanceof Classes.Instance) {
+            return call(run.attributes.get(callee, "__call__", call.at()), call);
+        }
+        if (callee instanceof Udf udf) {
+            run.pipelines.note(udf.usage());
+            return udf;
+        }
+        return run.outside.call(callee, call);
+    }
+
+    PyValue method(PyValue owner, String name, Call call) {
+        if (owner instanceof DataFrame frame) {
+            return run.frames.call(frame, name, call);
+        }
+        if (owner instanceof StreamReader reader) {
+            return reader.call(name, call);
+        }
+        if (owner instanceof Mapping mapping) {
+            return new ContainerMethods(run, call).onMapping(mapping, name);
+        }
+        if (owner instanceof Sequence sequence) {
+            return new ContainerMethods(run, call).onSequence(sequence, name);
+        }
+        if (owner instanceof PyValue.Location location) {
+            return StandardLibrary.pathMethod(location, name, call);
+        }
+        return owner instanceof Known text ? run.strings.call(text, name, call) : Opaque.from(owner, call.at());
+    }
+
+    private PyValue external(External callee, Call call) {
+        PyValue result;
+        if (Pipelines.owns(callee)) {
+            result = run.pipelines.call(callee.lastName(), call);
+        } else if (Spark.owns(callee)) {
+            result = run.spark.call(callee, call);
+        } else if (callee.name().startsWith(Libraries.BUILTINS)) {
+            result = new Builtins(run, call).call(callee.name().substring(Libraries.BUILTINS.length()));
+        } else {
+            result = new StandardLibrary(run, call).call(callee.name());
+        }
+        return result == PyValue.MISSING ? run.outside.call(callee, call) : result;
+    }
+
+    private PyValue partial(Partial partial, Call call) {
+        List<PyValue> positional = new ArrayList<>(partial.positional());
+        positional.addAll(call.positional());
+        Mapping keywords = call.keywords();
+        if (partial.keywords() != null) {
+            keywords = run.containers.mapping(call.at());
+            run.containers.putAll(keywords.dict(), partial.keywords(), call.at());
+            run.containers.putAll(keywords.dict(), call.keywords(), call.at());
+        }
+        return call(partial.callee(), new Call(positional, keywords, call.at(), call.callee(), call.name()));
+    }
+}

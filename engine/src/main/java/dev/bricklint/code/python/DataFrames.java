@@ -1,0 +1,94 @@
+package dev.bricklint.code.python;
+
+import dev.bricklint.model.StreamRead;
+import dev.bricklint.model.Usage;
+import dev.bricklint.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The attributes and methods of DataFrames. A method that is not named here keeps a stream a stream. */
+final class DataFrames {
+    private final Run run;
+
+    DataFrames(Run run) {
+        this.run = run;
+    }
+
+    static PyValue attribute(DataFrame frame, String name, Span at) {
+        return switch (name) {
+            case "isStreaming" -> Known.of(frame.isStream, at);
+            case "sparkSession" -> Spark.SESSION;
+            case "na", "stat" -> frame;
+            case "write", "writeStream" -> DataFrame.batch();
+            default -> new PyValue.Member(frame, name);
+        };
+    }
+
+    DataFrame derive(boolean isStream, List<DataFrame> inputs, List<StreamRead> reads, List<Usage> usages) {
+        for (StreamRead read : reads) {
+            run.pipelines.note(read);
+        }
+        for (Usage usage : usages) {
+            run.pipelines.note(usage);
+        }
+        return new DataFrame(isStream, inputs, reads, usages, null);
+    }
+
+    PyValue call(DataFrame frame, String method, Call call) {
+        Usage here = new Usage(Usage.Feature.STATEFUL_OPERATOR, method, call.name());
+        return switch (method) {
+            case "groupBy", "groupby", "cube", "rollup", "groupingSets" ->
+                new DataFrame(frame.isStream, List.of(frame), List.of(), List.of(), here);
+            case "agg", "sum", "avg", "mean", "min", "max" ->
+                keepState(frame, frame.grouping == null ? here : frame.grouping);
+            case "count" -> frame.grouping == null ? data(call) : keepState(frame, frame.grouping);
+            case "distinct",
+                    "dropDuplicates",
+                    "drop_duplicates",
+                    "dropDuplicatesWithinWatermark",
+                    "applyInPandasWithState",
+                    "transformWithState",
+                    "transformWithStateInPandas" -> keepState(frame, here);
+            case "join", "crossJoin" -> {
+                List<DataFrame> inputs = DataFrame.among(List.of(call.argument(0, "other")));
+                boolean bothStream = frame.isStream && DataFrame.anyStreams(inputs);
+                inputs.add(frame);
+                yield derive(DataFrame.anyStreams(inputs), inputs, List.of(), bothStream ? List.of(here) : List.of());
+            }
+            case "union", "unionAll", "unionByName" ->
+                DataFrame.mergedOr(List.of(frame, call.argument(0, "other")), frame);
+            case "transform" -> {
+                List<PyValue> arguments = new ArrayList<>(call.withoutFirst().positional());
+                arguments.add(0, frame);
+                yield run.calls.call(call.argument(0, "func"), call.withPositional(arguments));
+            }
+            case "foreachBatch" -> {
+                run.calls.call(call.argument(0, "func"), List.of(DataFrame.batch(), data(call)), call.at());
+                yield frame;
+            }
+            case "createOrReplaceTempView", "createTempView" -> {
+                run.spark.addView(call.argument(0, "name"), frame);
+                yield Known.none(call.at());
+            }
+            case "collect",
+                    "first",
+                    "head",
+                    "take",
+                    "tail",
+                    "toPandas",
+                    "toLocalIterator",
+                    "isEmpty",
+                    "start",
+                    "toTable" -> data(call);
+            default -> frame;
+        };
+    }
+
+    private DataFrame keepState(DataFrame frame, Usage operator) {
+        return derive(frame.isStream, List.of(frame), List.of(), frame.isStream ? List.of(operator) : List.of());
+    }
+
+    private static Opaque data(Call call) {
+        return Opaque.because("the data in a table is only known when the code runs", call.at());
+    }
+}

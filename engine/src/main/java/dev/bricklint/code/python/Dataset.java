@@ -1,0 +1,103 @@
+package dev.bricklint.code.python;
+
+import dev.bricklint.model.StreamRead;
+import dev.bricklint.model.Table;
+import dev.bricklint.model.Usage;
+import dev.bricklint.text.Span;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A table, view, flow or sink as declared, gathering reads and usages until its query has been followed. */
+final class Dataset {
+    final Branches.Route route;
+    private final Span at;
+    private final List<Span> calls;
+    private final PyValue name;
+    private final Value properties;
+    private final Value sparkConf;
+    private final Set<StreamRead> seenReads = Collections.newSetFromMap(new IdentityHashMap<>(2));
+    private final List<StreamRead> reads = new ArrayList<>();
+    private final Map<Span, Usage> usages = new LinkedHashMap<>();
+    Table.Kind kind;
+
+    @Nullable
+    Query query;
+
+    /** Takes the settings as they are now. Positions are those of {@code create_streaming_table}. */
+    Dataset(Run run, Table.Kind kind, PyValue name, Call call, boolean positionalSettings) {
+        this.kind = kind;
+        this.name = name;
+        this.at = call.callee();
+        this.calls = run.functions.stack();
+        this.route = run.branches.route();
+        this.sparkConf = settings(run, call.argument(positionalSettings ? 2 : -1, "spark_conf"));
+        this.properties = settings(
+                run,
+                kind.isStored() ? call.argument(positionalSettings ? 3 : -1, "table_properties") : PyValue.MISSING);
+    }
+
+    /** Another dataset from the same decorator. */
+    Dataset(Dataset original, Branches.Route route) {
+        this.kind = original.kind;
+        this.name = original.name;
+        this.at = original.at;
+        this.calls = original.calls;
+        this.route = route;
+        this.sparkConf = original.sparkConf;
+        this.properties = original.properties;
+        this.usages.putAll(original.usages);
+    }
+
+    private Value settings(Run run, PyValue given) {
+        return run.export
+                .value(given, at)
+                .map(value -> value instanceof Obj || value instanceof Absent || value instanceof Unknown
+                        ? value
+                        : Opaque.from(PyValue.MISSING, value.at()).value());
+    }
+
+    Span at() {
+        return at;
+    }
+
+    void add(StreamRead read) {
+        if (seenReads.add(read)) {
+            reads.add(read);
+        }
+    }
+
+    void add(Usage usage) {
+        usages.putIfAbsent(usage.at(), usage);
+    }
+
+    boolean hasReads() {
+        return !reads.isEmpty();
+    }
+
+    Table toTable() {
+        return new Table(
+                name(), kind, at, calls, properties, sparkConf, List.copyOf(reads), List.copyOf(usages.values()));
+    }
+
+    private String name() {
+        String known = name.string();
+        if (known == null && query != null) {
+            known = query.name();
+        }
+        return known != null
+                ? known
+                : (name instanceof Opaque opaque ? opaque.value().at() : at)
+                        .firstLine()
+                        .text();
+    }
+}

@@ -1,0 +1,116 @@
+package dev.bricklint.code.python;
+
+import dev.bricklint.code.python.Opaque.Provenance;
+import dev.bricklint.code.python.PyValue.External;
+import dev.bricklint.text.Limit;
+import dev.bricklint.text.Span;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Reason;
+import dev.bricklint.value.Unknown;
+import java.util.Arrays;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The names that Python code can use without the repository defining them. */
+final class Libraries {
+    static final String BUILTINS = "builtins.";
+
+    private static final Set<String> PREDEFINED = words("""
+            abs all any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile complex delattr dict
+            dir divmod enumerate eval exec exit filter float format frozenset getattr globals hasattr hash help hex id
+            input int isinstance issubclass iter len list locals map max memoryview min next object oct open ord pow
+            print property quit range repr reversed round set setattr slice sorted staticmethod str sum tuple type vars
+            zip dbutils display displayHTML getArgument get_ipython sc udf
+            """);
+
+    /** The standard library, and packages that are known neither to declare tables nor to change their arguments. */
+    private static final Set<String> FAMILIAR = words("""
+            __future__ abc argparse array ast asyncio atexit base64 binascii bisect builtins bz2 calendar cmath codecs
+            collections concurrent configparser contextlib contextvars copy csv ctypes dataclasses datetime decimal
+            difflib email enum errno fcntl fnmatch fractions ftplib functools gc getopt getpass gettext glob graphlib
+            gzip hashlib heapq hmac html http importlib inspect io ipaddress itertools json keyword locale logging lzma
+            math mimetypes mmap multiprocessing numbers operator os pathlib pdb pickle pkgutil platform pprint queue
+            random re resource runpy sched secrets select shlex shutil signal site smtplib socket sqlite3 ssl stat
+            statistics string struct subprocess sys sysconfig tarfile tempfile textwrap threading time timeit tomllib
+            traceback types typing unicodedata unittest urllib uuid warnings weakref xml zipfile zlib zoneinfo
+
+            IPython PIL aiohttp attr attrs azure boto3 botocore bs4 click confluent_kafka cryptography databricks
+            dateutil dbldatagen dbruntime delta dlt dotenv faker fastavro google httpx jinja2 jsonschema kafka keras
+            lightgbm loguru lxml matplotlib mlflow msal numpy openai openpyxl pandas pkg_resources plotly polars
+            prophet psycopg2 py4j pyarrow pydantic pyspark pytest pytz requests scipy seaborn setuptools shapely sklearn
+            sqlalchemy statsmodels structlog tenacity tensorflow toml torch tqdm transformers typer typing_extensions
+            urllib3 xgboost yaml
+            """);
+
+    private Libraries() {}
+
+    private static Set<String> words(String text) {
+        return Set.copyOf(Arrays.asList(text.replace('\n', ' ').split(" ")));
+    }
+
+    static String topLevel(String dottedName) {
+        int dot = dottedName.indexOf('.');
+        return dot < 0 ? dottedName : dottedName.substring(0, dot);
+    }
+
+    static boolean isFamiliar(String dottedName) {
+        return dottedName.startsWith(Spark.SESSION.name()) || FAMILIAR.contains(topLevel(dottedName));
+    }
+
+    /** Whether this is the session or part of the pipeline API, which are sure to be there. */
+    static boolean isSpark(External external) {
+        return Spark.owns(external) || Pipelines.owns(external) || Pipelines.isModule(external);
+    }
+
+    /** What a name means when no scope holds it. */
+    static PyValue predefined(String name, @Nullable PyValue starImport, Span at) {
+        if (name.equals("spark") || name.equals("sqlContext")) {
+            return Spark.SESSION;
+        }
+        if (name.equals("sql") || name.equals("table")) {
+            return attribute(Spark.SESSION, name, at);
+        }
+        if (name.equals("dlt")) {
+            return new External(name);
+        }
+        if (PREDEFINED.contains(name) || name.endsWith("Error") || name.equals("Exception")) {
+            return new External(BUILTINS.concat(name));
+        }
+        if (starImport != null) {
+            return starImport instanceof External library ? attribute(library, name, at) : Opaque.from(starImport, at);
+        }
+        return Opaque.because("the Python name " + name + " is not defined", Provenance.FOREIGN, at);
+    }
+
+    static PyValue attribute(External owner, String name, Span at) {
+        boolean isSessionClass = owner.name().endsWith("Session") && isFamiliar(owner.name());
+        if (name.equals("spark") || (isSessionClass && (name.equals("getActiveSession") || name.equals("active")))) {
+            return name.equals("spark") ? Spark.SESSION : attribute(Spark.BUILDER, "getOrCreate", at);
+        }
+        if (isSessionClass && name.equals("builder")) {
+            return Spark.BUILDER;
+        }
+        if (name.equals("TYPE_CHECKING")) {
+            return Known.of(false, at);
+        }
+        if (name.equals("read") && Spark.owns(owner)) {
+            return DataFrame.batch();
+        }
+        return owner.name().length() > Limit.NESTING.maximum()
+                ? result(owner, at)
+                : new External(owner.name() + "." + name);
+    }
+
+    /** The unknown that comes of using something from outside. */
+    static Opaque result(External external, Span at) {
+        String name = external.name();
+        if (isFamiliar(name)) {
+            String shown = name.startsWith(BUILTINS)
+                    ? name.substring(BUILTINS.length())
+                    : name.replace(Spark.SESSION.name(), "spark");
+            return Opaque.because(shown + " is only known when the code runs", at);
+        }
+        Reason reason = new Reason("the Python module " + topLevel(name) + " is not found in the repository", "");
+        return Opaque.of(new Unknown(reason, Origin.of(at)), Provenance.FOREIGN);
+    }
+}

@@ -1,0 +1,181 @@
+package dev.bricklint.code.python;
+
+import dev.bricklint.code.python.PyValue.External;
+import dev.bricklint.code.python.PyValue.Mapping;
+import dev.bricklint.code.python.PyValue.Member;
+import dev.bricklint.code.python.PyValue.Sequence;
+import dev.bricklint.code.python.syntax.Node;
+import dev.bricklint.text.Span;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Truth and comparisons. A truth is a known boolean, or a choice between the two on a single condition. */
+final class Logic {
+    private final Run run;
+
+    Logic(Run run) {
+        this.run = run;
+    }
+
+    PyValue test(Node expression, Scope scope) {
+        return truth(run.expressions.evaluate(expression, scope), expression.span());
+    }
+
+    PyValue truth(PyValue value, Span at) {
+        return simplest(run.branches.each(value, outcome -> truthOfOne(outcome, at)), at);
+    }
+
+    private PyValue truthOfOne(PyValue value, Span at) {
+        if (value instanceof Known known) {
+            return Known.of(known.isTrue(), at);
+        }
+        if (value instanceof Mapping || value instanceof Sequence) {
+            PyValue any = Known.of(false, at);
+            for (PyValue element : run.containers.elements(value, at)) {
+                if (!element.mayBeMissing()) {
+                    return Known.of(true, at);
+                }
+                any = element == PyValue.MISSING ? any : element;
+            }
+            return any instanceof Known ? any : ask(any, "", false, at);
+        }
+        return isUndetermined(value) ? ask(value, "", false, at) : Known.of(true, at);
+    }
+
+    private static boolean isUndetermined(PyValue value) {
+        return value instanceof Opaque
+                || value instanceof Member
+                || (value instanceof External external && !Libraries.isSpark(external));
+    }
+
+    /** The answer to a question about an unknown, the same each time that it is asked of the same one. */
+    private PyValue ask(PyValue value, String question, boolean negated, Span at) {
+        return ask(value, question, negated, at, "");
+    }
+
+    /** Whether an unknown key, written at some place, is a certain key of a dict. */
+    PyValue isKey(Opaque subject, Known key, Span at) {
+        return ask(subject, "==".concat(key.key()), false, at, "== \"" + key.text() + "\"");
+    }
+
+    private PyValue ask(PyValue value, String question, boolean negated, Span at, String unwritten) {
+        Opaque opaque = value instanceof Opaque itself ? itself : Opaque.from(value, at);
+        Choice answer = opaque.answers().get(question);
+        if (answer == null) {
+            Condition condition = unwritten.isEmpty()
+                    ? Condition.test(at, opaque.reason())
+                    : Condition.that(at, unwritten, opaque.reason());
+            answer = (Choice) Choice.of(condition, Known.of(!negated, at), Known.of(negated, at));
+            opaque.answers().put(question, answer);
+        }
+        return run.branches.narrow(negated ? not(answer, at) : answer);
+    }
+
+    /** Booleans that hang on several conditions become one new condition, so that no branch runs twice. */
+    private PyValue simplest(PyValue booleans, Span at) {
+        if (!(booleans instanceof Choice choice)) {
+            return booleans instanceof Known ? booleans : ask(booleans, "", false, at);
+        }
+        PyValue yes = simplest(choice.yes(), at);
+        PyValue no = simplest(choice.no(), at);
+        if (yes instanceof Known left && no instanceof Known right) {
+            return left.isTrue() == right.isTrue() ? yes : Choice.of(choice.condition(), yes, no);
+        }
+        return ask(choice, "", false, at);
+    }
+
+    PyValue not(PyValue truth, Span at) {
+        return truth instanceof Choice choice
+                ? Choice.of(choice.condition(), choice.no(), choice.yes())
+                : Known.of(!holds(truth), at);
+    }
+
+    private static boolean holds(PyValue truth) {
+        return truth instanceof Known known && known.isTrue();
+    }
+
+    PyValue choose(PyValue truth, Supplier<PyValue> yes, Supplier<PyValue> no) {
+        return truth instanceof Choice choice
+                ? run.branches.choose(
+                        choice.condition(), holds(choice.yes()) ? yes : no, holds(choice.yes()) ? no : yes)
+                : (holds(truth) ? yes : no).get();
+    }
+
+    Flow fork(PyValue truth, Supplier<Flow> yes, Supplier<Flow> no) {
+        return truth instanceof Choice choice
+                ? run.branches.fork(choice.condition(), holds(choice.yes()) ? yes : no, holds(choice.yes()) ? no : yes)
+                : (holds(truth) ? yes : no).get();
+    }
+
+    /** The outcomes of a value that can have a given truth, as {@code and} and {@code or} pass them on. */
+    PyValue whereTruthIs(boolean wanted, PyValue value, Span at) {
+        PyValue kept = run.branches.each(
+                value,
+                outcome -> truthOfOne(outcome, at) instanceof Known known && known.isTrue() != wanted
+                        ? PyValue.MISSING
+                        : outcome);
+        return Choice.or(Choice.present(kept), value);
+    }
+
+    PyValue compare(String operator, PyValue left, PyValue right, Span at) {
+        boolean negated = operator.equals("!=") || operator.contains("not");
+        return simplest(
+                run.branches.eachOf(List.of(left, right), pair -> switch (operator) {
+                    case "==", "!=", "is", "is not" -> equality(pair.get(0), pair.get(1), negated, at);
+                    case "in", "not in" -> membership(pair.get(0), pair.get(1), negated, at);
+                    default -> order(operator, pair, at);
+                }),
+                at);
+    }
+
+    private PyValue equality(PyValue left, PyValue right, boolean negated, Span at) {
+        if (!(right instanceof Known constant)) {
+            return left instanceof Known
+                    ? equality(right, left, negated, at)
+                    : ask(Opaque.from(List.of(left, right), at), "", negated, at);
+        }
+        if (left instanceof Known known) {
+            return Known.of(known.key().equals(constant.key()) != negated, at);
+        }
+        boolean mayEqual = isUndetermined(left) || (left instanceof PyValue.Location && !constant.isNone());
+        return mayEqual ? ask(left, "==".concat(constant.key()), negated, at) : Known.of(negated, at);
+    }
+
+    private PyValue membership(PyValue item, PyValue container, boolean negated, Span at) {
+        String text = container.string();
+        if (text != null && item instanceof Known part) {
+            return Known.of(text.contains(part.text()) != negated, at);
+        }
+        if (container instanceof Mapping mapping && mapping.dict().rest() == null && item instanceof Known key) {
+            return run.branches.each(
+                    mapping.dict().get(key.key()), value -> Known.of((value != PyValue.MISSING) != negated, at));
+        }
+        if (!(container instanceof Sequence || container instanceof Mapping)) {
+            return ask(Opaque.from(List.of(item, container), at), "", negated, at);
+        }
+        List<PyValue> elements = run.containers.elements(container, at);
+        if (elements.size() == 1 && elements.get(0) instanceof Known only) {
+            return equality(item, only, negated, at);
+        }
+        PyValue doubt = item instanceof Known || elements.isEmpty() ? null : item;
+        for (PyValue element : elements) {
+            if (!(element instanceof Known known)) {
+                doubt = element;
+            } else if (item instanceof Known sought && sought.key().equals(known.key())) {
+                return Known.of(!negated, at);
+            }
+        }
+        return doubt == null ? Known.of(negated, at) : ask(Opaque.from(doubt, at), "", negated, at);
+    }
+
+    private PyValue order(String operator, List<PyValue> pair, Span at) {
+        BigDecimal left = Known.number(pair.get(0));
+        BigDecimal right = Known.number(pair.get(1));
+        if (left == null || right == null) {
+            return ask(Opaque.from(pair, at), "", false, at);
+        }
+        int sign = left.compareTo(right);
+        return Known.of(operator.contains(sign == 0 ? "=" : sign < 0 ? "<" : ">"), at);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.bricklint.code.python;
+
+import dev.bricklint.files.Once;
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.Repository;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the Python modules of a repository. Safe to use from several threads. */
+public final class Modules {
+    private static final String INIT = "/__init__.py";
+
+    private final Repository repository;
+    private final Once<Map<String, List<String>>> inside = new Once<>();
+    private final Once<Map<String, List<String>>> around = new Once<>();
+
+    public Modules(Repository repository) {
+        this.repository = repository;
+    }
+
+    Script parse(String file) {
+        return repository.parse(file, Script.FILE);
+    }
+
+    /** The file of the package or module at a path without extension. */
+    @Nullable
+    String fileAt(String base) {
+        String init = RelativePaths.resolve(base, "__init__.py");
+        return repository.isFile(init) ? init : repository.isFile(base + ".py") ? base + ".py" : null;
+    }
+
+    boolean isDirectory(String path) {
+        return !repository.filesIn(path).isEmpty()
+                || !repository.directoriesIn(path).isEmpty();
+    }
+
+    /** The directories above a file up to the top of the repository, nearest first. */
+    List<String> ancestors(String file) {
+        String prefix = repository.gitPrefix();
+        String top = RelativePaths.relativize(prefix, "");
+        List<String> ancestors = new ArrayList<>();
+        String directory = RelativePaths.parent(file);
+        for (int left = RelativePaths.segments(RelativePaths.resolve(prefix, directory))
+                        .size();
+                left > 0 && !directory.equals(top);
+                left--) {
+            directory = RelativePaths.resolve(directory, "..");
+            ancestors.add(directory);
+        }
+        return ancestors;
+    }
+
+    /** The one directory, itself no package, below which a module such as {@code a/b} lies. */
+    @Nullable
+    String onlyRootOf(String module, String importer) {
+        List<String> candidates = new ArrayList<>(
+                inside.get(() -> index(repository.files())).getOrDefault(RelativePaths.name(module), List.of()));
+        if (!RelativePaths.isWithin(importer, "")) {
+            candidates.addAll(around.get(() -> index(repository.surroundings()))
+                    .getOrDefault(RelativePaths.name(module), List.of()));
+        }
+        Set<String> roots = new HashSet<>();
+        for (String base : candidates) {
+            if (base.equals(module) || base.endsWith("/" + module)) {
+                String root = base.substring(0, Math.max(0, base.length() - module.length() - 1));
+                if (!repository.isFile(RelativePaths.resolve(root, "__init__.py"))) {
+                    roots.add(root);
+                }
+            }
+        }
+        return roots.size() == 1 ? roots.iterator().next() : null;
+    }
+
+    /** The paths of all modules and packages, without extension, by their last name. */
+    private static Map<String, List<String>> index(List<String> files) {
+        Map<String, List<String>> index = new HashMap<>();
+        for (String file : files) {
+            if (file.endsWith(".py")) {
+                String base = file.substring(0, file.length() - (file.endsWith(INIT) ? INIT : ".py").length());
+                index.computeIfAbsent(RelativePaths.name(base), name -> new ArrayList<>())
+                        .add(base);
+            }
+        }
+        return index;
+    }
+}

@@ -1,0 +1,24 @@
+package dev.bricklint.code.python;
+
+import dev.bricklint.model.Usage;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A function that decorators of the pipeline API have been applied to, in whatever order. */
+record Query(PyValue function, List<Usage> expectations) implements PyValue {
+    static Query of(PyValue function) {
+        return function instanceof Query query ? query : new Query(function, new ArrayList<>());
+    }
+
+    @Nullable
+    String name() {
+        PyValue named = function instanceof Partial partial ? partial.callee() : function;
+        return named instanceof Functions.Definition definition ? definition.name() : null;
+    }
+
+    @Override
+    public boolean isCode() {
+        return true;
+    }
+}

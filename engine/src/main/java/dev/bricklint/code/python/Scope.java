@@ -1,0 +1,93 @@
+package dev.bricklint.code.python;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The variables of a module, call or comprehension, or the attributes of a class or object. */
+final class Scope {
+    /** A variable, and the route under which it has a value. */
+    private record Slot(PyValue value, Branches.Route since) {}
+
+    private final Branches branches;
+    private final @Nullable Scope parent;
+    private final Map<String, Slot> slots = new HashMap<>();
+    private final Map<String, Scope> outer = new HashMap<>();
+    final Scope module;
+    final String path;
+    final Branches.Route birth;
+
+    /** The scope that functions defined here see. A class body hides itself from its methods. */
+    Scope closure = this;
+
+    /** What the generator or comprehension has yielded. */
+    @Nullable
+    Items yielded;
+
+    /** Where names come from that are not found, after a star import that cannot be read. */
+    @Nullable
+    PyValue fallback;
+
+    /** How many {@code break} statements have run in the innermost loop. */
+    int breaks;
+
+    /** How many {@code return} statements have run. */
+    int returns;
+
+    Scope(String path, Branches branches) {
+        this(path, branches, null);
+    }
+
+    private Scope(String path, Branches branches, @Nullable Scope parent) {
+        this.path = path;
+        this.branches = branches;
+        this.parent = parent;
+        this.module = parent == null ? this : parent.module;
+        this.birth = branches.route();
+    }
+
+    Scope child() {
+        return new Scope(path, branches, this);
+    }
+
+    /** A variable of this very scope, or missing. */
+    PyValue own(String name) {
+        Slot slot = slots.get(name);
+        return slot == null ? PyValue.MISSING : branches.narrow(slot.value);
+    }
+
+    PyValue find(String name) {
+        return holderOf(name).own(name);
+    }
+
+    private Scope holderOf(String name) {
+        Scope scope = this;
+        while (!scope.slots.containsKey(name) && scope.parent != null) {
+            scope = scope.outer.getOrDefault(name, scope.parent);
+        }
+        return scope;
+    }
+
+    void set(String name, PyValue value) {
+        Scope holder = outer.getOrDefault(name, this);
+        Slot old = holder.slots.get(name);
+        Branches.Route route = branches.route();
+        holder.slots.put(
+                name,
+                old == null
+                        ? new Slot(value, route)
+                        : new Slot(branches.written(value, old.value, old.since), route.sharedWith(old.since)));
+    }
+
+    void declareOuter(String name, boolean global) {
+        if (parent != null) {
+            outer.put(name, global ? module : parent.holderOf(name));
+        }
+    }
+
+    List<String> names() {
+        return new ArrayList<>(slots.keySet());
+    }
+}

@@ -1,0 +1,69 @@
+package dev.bricklint.code.python;
+
+import dev.bricklint.files.RelativePaths;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Where the absolute imports of one source file are looked for. */
+final class SearchPath {
+    private final Modules modules;
+    private final String source;
+    private final Set<String> roots = new LinkedHashSet<>();
+
+    SearchPath(Modules modules, String source, List<String> importRoots) {
+        this.modules = modules;
+        this.source = source;
+        roots.add(RelativePaths.parent(source));
+        roots.addAll(importRoots);
+    }
+
+    void add(String root) {
+        roots.add(root);
+    }
+
+    /**
+     * The directory that holds a module's top-level package, if the repository has it.
+     *
+     * @param member a name that is imported from the module, which tells a package without {@code __init__.py} from
+     *     any other directory; empty when there is none
+     */
+    @Nullable
+    String rootOf(String dottedName, String member, String importer) {
+        String module = dottedName.replace('.', '/');
+        if (Libraries.isFamiliar(dottedName)) {
+            return shadowingRoot(dottedName, importer);
+        }
+        Set<String> candidates = new LinkedHashSet<>(roots);
+        candidates.add(RelativePaths.parent(importer));
+        for (String ancestor : modules.ancestors(importer)) {
+            candidates.add(ancestor);
+            candidates.add(RelativePaths.resolve(ancestor, "src"));
+        }
+        String deeper = module + "/" + member;
+        for (String root : candidates) {
+            if (modules.fileAt(RelativePaths.resolve(root, module)) != null
+                    || (!member.isEmpty() && modules.fileAt(RelativePaths.resolve(root, deeper)) != null)) {
+                return root;
+            }
+        }
+        String root = modules.onlyRootOf(module, source);
+        return root != null || member.isEmpty() ? root : modules.onlyRootOf(deeper, source);
+    }
+
+    /** A familiar name is local only where Python itself would look first, and never when it is Spark's. */
+    private @Nullable String shadowingRoot(String dottedName, String importer) {
+        String top = Libraries.topLevel(dottedName);
+        if (top.equals("dlt") || top.equals("pyspark")) {
+            return null;
+        }
+        for (String root : roots) {
+            String file = modules.fileAt(RelativePaths.resolve(root, dottedName.replace('.', '/')));
+            if (file != null && !file.equals(importer) && !file.equals(source)) {
+                return root;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.bricklint.code.python.syntax;
+
+import dev.bricklint.code.notebook.Snippet;
+import dev.bricklint.code.python.syntax.Node.Kind;
+import dev.bricklint.code.python.syntax.Token.Type;
+import dev.bricklint.text.FlawException;
+import dev.bricklint.text.Limit;
+import dev.bricklint.text.Span;
+import java.util.List;
+
+/** The parsers' place in the tokens, and the making of nodes that end there. */
+final class Tokens {
+    private final Snippet code;
+    private final List<Token> tokens;
+    private int index;
+    private int end;
+    private int depth;
+
+    Tokens(Snippet code) {
+        this.code = code;
+        this.tokens = new Tokenizer(code).tokenize();
+    }
+
+    Token peek() {
+        return tokens.get(index);
+    }
+
+    Token peek(int ahead) {
+        return tokens.get(Math.min(index + ahead, tokens.size() - 1));
+    }
+
+    int start() {
+        return peek().start();
+    }
+
+    Token next() {
+        Token token = peek();
+        if (token.type() == Type.END) {
+            throw expected("more code");
+        }
+        index++;
+        end = token.end();
+        return token;
+    }
+
+    boolean at(String symbol) {
+        return peek().is(symbol);
+    }
+
+    boolean at(Type type) {
+        return peek().type() == type;
+    }
+
+    /** Whether a name that is a keyword only in some places comes next. */
+    boolean atSoftKeyword(String word) {
+        return at(Type.NAME) && peek().text().equals(word);
+    }
+
+    boolean accept(String symbol) {
+        boolean found = at(symbol);
+        if (found) {
+            next();
+        }
+        return found;
+    }
+
+    boolean accept(Type type) {
+        boolean found = at(type);
+        if (found) {
+            next();
+        }
+        return found;
+    }
+
+    void expect(String symbol) {
+        if (!accept(symbol)) {
+            throw expected("'" + symbol + "'");
+        }
+    }
+
+    void expect(Type type, String description) {
+        if (!accept(type)) {
+            throw expected(description);
+        }
+    }
+
+    Node name() {
+        Token token = peek();
+        expect(Type.NAME, "a name");
+        return node(Kind.NAME, token.text(), token.start());
+    }
+
+    void descend() {
+        if (++depth > Limit.NESTING.maximum()) {
+            throw Limit.NESTING.exceeded(here());
+        }
+    }
+
+    void ascend() {
+        depth--;
+    }
+
+    Node empty() {
+        return node(Kind.EMPTY, "", end);
+    }
+
+    Node node(Kind kind, String text, int start, Node... children) {
+        return node(kind, text, start, List.of(children));
+    }
+
+    Node node(Kind kind, String text, int start, List<Node> children) {
+        return new Node(kind, text, children, code, start, Math.max(start, end));
+    }
+
+    FlawException expected(String what) {
+        return FlawException.invalid(here(), at(Type.INDENT) ? "unexpected indentation" : "expected " + what);
+    }
+
+    private Span here() {
+        return code.span(peek().start(), peek().end());
+    }
+}

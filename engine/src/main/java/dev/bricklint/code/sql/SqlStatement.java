@@ -1,0 +1,129 @@
+package dev.bricklint.code.sql;
+
+import static dev.bricklint.code.sql.SqlToken.at;
+import static dev.bricklint.code.sql.SqlToken.matches;
+
+import dev.bricklint.model.StreamRead;
+import dev.bricklint.model.Table;
+import dev.bricklint.model.Table.Kind;
+import dev.bricklint.model.Usage;
+import dev.bricklint.model.Usage.Feature;
+import dev.bricklint.text.Span;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Value;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One statement other than {@code SET}: the dataset it declares, if any, and what it reads and uses. */
+final class SqlStatement {
+    private final SqlText sql;
+    private final List<SqlToken> tokens;
+    private final SqlQuery query;
+    private final boolean isStream;
+    private @Nullable Value properties;
+
+    SqlStatement(SqlText sql, List<SqlToken> tokens, Predicate<String> isStreamingView) {
+        this.sql = sql;
+        this.tokens = tokens;
+        this.query = new SqlQuery(sql, isStreamingView);
+        for (int index = 0; index < tokens.size(); index++) {
+            readClause(index);
+        }
+        this.isStream = query.scan(tokens);
+    }
+
+    boolean isStream() {
+        return isStream;
+    }
+
+    List<StreamRead> reads() {
+        return query.reads;
+    }
+
+    List<Usage> usages() {
+        return query.usages;
+    }
+
+    private void readClause(int index) {
+        SqlToken token = tokens.get(index);
+        SqlToken next = at(tokens, index + 1);
+        if (token.is("TBLPROPERTIES") && next.isGroup()) {
+            properties = sql.entries(next.arguments(), sql.span(token, next));
+        } else if (matches(tokens, index, "AUTO", "CDC") || matches(tokens, index, "APPLY", "CHANGES")) {
+            use(Feature.AUTO_CDC, token.keyword() + " " + next.keyword(), token, next);
+        } else if (matches(tokens, index, "LANGUAGE", "PYTHON") && tokens.get(0).is("CREATE")) {
+            use(Feature.PYTHON_UDF, "LANGUAGE PYTHON", token, next);
+        } else if (token.isGroup()) {
+            for (int inner = 0; inner < token.inner().size(); inner++) {
+                readExpectation(token.inner(), inner);
+            }
+        } else {
+            readExpectation(tokens, index);
+        }
+    }
+
+    private void readExpectation(List<SqlToken> among, int index) {
+        if (among.get(index).is("EXPECT") && at(among, index + 1).isGroup()) {
+            use(Feature.EXPECTATION, "EXPECT", among.get(index), among.get(index));
+        }
+    }
+
+    private void use(Feature feature, String name, SqlToken first, SqlToken last) {
+        query.usages.add(new Usage(feature, name, sql.span(first, last)));
+    }
+
+    /** The dataset or flow that this declares under some {@code SET} settings. */
+    @Nullable
+    Table table(Map<String, Value> settings) {
+        if (matches(tokens, 0, "APPLY", "CHANGES", "INTO") || matches(tokens, 0, "AUTO", "CDC", "INTO")) {
+            return table(Kind.FLOW, 2, settings);
+        }
+        if (!tokens.get(0).is("CREATE")) {
+            return null;
+        }
+        Kind table = null;
+        Kind view = Kind.VIEW;
+        for (int index = 1; index < tokens.size(); index++) {
+            switch (tokens.get(index).keyword()) {
+                case "OR", "REFRESH", "REPLACE", "PRIVATE", "TEMPORARY", "TEMP" -> {}
+                case "STREAMING", "INCREMENTAL" -> table = Kind.STREAMING_TABLE;
+                case "LIVE" -> table = table == null ? Kind.MATERIALIZED_VIEW : table;
+                case "MATERIALIZED" -> view = Kind.MATERIALIZED_VIEW;
+                case "TABLE" -> {
+                    return table == null ? null : table(table, index, settings);
+                }
+                case "VIEW" -> {
+                    return table(view, index, settings);
+                }
+                case "FLOW" -> {
+                    return table(Kind.FLOW, index, settings);
+                }
+                default -> {
+                    return null;
+                }
+            }
+        }
+        return null;
+    }
+
+    private Table table(Kind kind, int headEnd, Map<String, Value> settings) {
+        Span head = sql.span(tokens.get(0), tokens.get(headEnd));
+        SqlToken name = at(tokens, matches(tokens, headEnd + 1, "IF", "NOT", "EXISTS") ? headEnd + 4 : headEnd + 1);
+        Origin origin = Origin.of(head);
+        return new Table(
+                name.text().indexOf(SqlText.HOLE) < 0
+                        ? name.unquoted()
+                        : sql.span(name).firstLine().text(),
+                kind,
+                head,
+                List.of(),
+                properties == null ? new Absent(origin) : properties,
+                settings.isEmpty() ? new Absent(origin) : Obj.of(settings, origin),
+                List.copyOf(query.reads),
+                List.copyOf(query.usages));
+    }
+}
