@@ -124,14 +124,11 @@ final class ApiBody {
         for (int index = blocks.size() - 1; index >= 0; index--) {
             Made block = blocks.get(index);
             Value otherwise = result;
-            result = Outcomes.map(block.presence, exists -> {
-                if (exists instanceof Bool bool) {
-                    return bool.value() ? block.content : otherwise;
-                }
-                return exists;
-            });
+            result = Outcomes.map(
+                    block.presence,
+                    exists -> exists instanceof Bool bool ? (bool.value() ? block.content : otherwise) : exists);
         }
-        return result;
+        return Fallbacks.ofBlock(result);
     }
 
     private static Seq several(List<Made> blocks) {

@@ -21,6 +21,7 @@ final class ApiShape {
             "email_notifications",
             "webhook_notifications",
             "notification_settings",
+            "subscriptions",
             "health",
             "parameter",
             "parameters",
@@ -41,7 +42,7 @@ final class ApiShape {
     /** The API's name for the list that blocks of a type make. Null when there is at most one such block. */
     static @Nullable String listOf(String type, String parentType) {
         return switch (type) {
-            case "library" -> "libraries";
+            case "library", "libraries" -> "libraries";
             case "init_scripts" -> type;
             case "cluster", "job_cluster", "cluster_mount_info", "preloaded_docker_image" -> type + "s";
             case "task" -> parentType.equals("for_each_task") ? null : "tasks";

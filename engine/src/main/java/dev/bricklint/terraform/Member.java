@@ -27,7 +27,7 @@ import java.util.Optional;
  * is unknown a single one stands for all.
  *
  * @param id the key as an address spells it, or {@code *} and a number when it cannot be told
- * @param presence true, or a choice that says when this repetition exists
+ * @param presence true, or a choice of true, false and unknown that says when this repetition exists
  */
 record Member(String id, Value key, Value value, Value presence) {
     static final String ANY = "*";
@@ -35,7 +35,9 @@ record Member(String id, Value key, Value value, Value presence) {
     static List<Member> of(Value collection, Span at, Evaluation evaluation) {
         List<Member> members = new ArrayList<>();
         for (Map.Entry<String, Value> entry : pairs(collection, at, evaluation).entrySet()) {
-            Value presence = Outcomes.map(entry.getValue(), pair -> new Bool(pair instanceof Seq, Origin.of(at)));
+            Value presence = Outcomes.map(
+                    entry.getValue(),
+                    pair -> pair instanceof Unknown ? pair : new Bool(pair instanceof Seq, Origin.of(at)));
             Value present = Outcomes.retain(entry.getValue(), pair -> pair instanceof Seq);
             if (present != null) {
                 members.add(new Member(
@@ -120,7 +122,9 @@ record Member(String id, Value key, Value value, Value presence) {
                 : List.of(new Alternative("length(" + Conditions.subject(anything) + ") > 0", "true", anything));
         for (Alternative item : items) {
             Value key = isSet ? item.value() : anything;
-            Alternative without = new Alternative(item.subject(), "false", new Absent(Origin.of(at)));
+            // Nothing says that a wholly unknown collection is ever empty.
+            Alternative without =
+                    new Alternative(item.subject(), "false", more.isChoice() ? new Absent(Origin.of(at)) : anything);
             pairs.putIfAbsent(
                     id(key, pairs.size()),
                     Outcomes.choose(anything, List.of(item.withValue(pair(key, item.value(), at)), without)));

@@ -2,6 +2,7 @@ package dev.bricklint.terraform;
 
 import dev.bricklint.terraform.expression.Evaluation;
 import dev.bricklint.terraform.expression.Outcomes;
+import dev.bricklint.terraform.expression.Unknowns;
 import dev.bricklint.value.Alternative;
 import dev.bricklint.value.Makeup;
 import dev.bricklint.value.Obj;
@@ -11,7 +12,6 @@ import dev.bricklint.value.Trail;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
@@ -63,7 +63,7 @@ final class Settlement {
         if (deployable == null) {
             return Outcomes.all(narrowed).get(0);
         }
-        return Outcomes.map(deployable, this::settle);
+        return Fallbacks.ofSetting(Outcomes.map(deployable, this::settle));
     }
 
     private List<Value> settleAll(List<Value> values) {
@@ -74,21 +74,14 @@ final class Settlement {
 
     private boolean holdsChoice(Value value) {
         evaluation.spend(1, value.at());
-        Collection<Value> inner = List.of();
-        if (value instanceof Obj obj) {
-            inner = obj.members().values();
-        } else if (value instanceof Seq seq) {
-            inner = seq.items();
-        } else if (value instanceof Unknown unknown && unknown.makeup() instanceof Makeup.Encoded encoded) {
-            inner = List.of(encoded.document());
-        } else if (value instanceof Unknown unknown && unknown.makeup() instanceof Makeup.Spliced spliced) {
-            inner = spliced.parts();
+        if (Outcomes.isChoice(value)) {
+            return true;
         }
-        for (Value member : inner) {
-            if (holdsChoice(member)) {
+        for (Value part : Unknowns.partsOf(value)) {
+            if (holdsChoice(part)) {
                 return true;
             }
         }
-        return Outcomes.isChoice(value);
+        return false;
     }
 }

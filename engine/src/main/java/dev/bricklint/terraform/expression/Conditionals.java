@@ -55,6 +55,8 @@ final class Conditionals {
             } catch (EvaluationError error) {
                 branches[index] = error.asUnknown();
             }
+            // A choice hides the size of its outcomes from the limit on values.
+            evaluator.evaluation().spendOnSize(branches[index], conditional.at());
         }
         return branches[index];
     }
@@ -76,9 +78,12 @@ final class Conditionals {
         } catch (EvaluationError notTaken) {
             return taken;
         }
-        return other instanceof Unknown || other instanceof Absent
-                ? taken
-                : Conversion.unify(List.of(taken, other), conditional.at()).get(0);
+        if (other instanceof Unknown || other instanceof Absent) {
+            return taken;
+        }
+        evaluator.evaluation().spendOnSize(taken, conditional.at());
+        evaluator.evaluation().spendOnSize(other, conditional.at());
+        return Conversion.unify(List.of(taken, other), conditional.at()).get(0);
     }
 
     private static boolean isContainer(Expression expression) {

@@ -6,15 +6,11 @@ import dev.bricklint.hcl.Hcl;
 import dev.bricklint.text.Limit;
 import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;
-import dev.bricklint.value.Obj;
-import dev.bricklint.value.Seq;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Value;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
 
 /** What all expressions of one deployment share: its files and its budget. Used by one thread. */
@@ -54,20 +50,13 @@ public final class Evaluation {
 
     /** Pays for a step that looks at all that a value holds. */
     public void spendOnSize(Value value, Span at) {
-        spend(size(value), at);
-    }
-
-    private static long size(Value value) {
-        long size = 1;
-        Collection<Value> members = value instanceof Seq seq
-                ? seq.items()
-                : value instanceof Obj obj
-                        ? obj.members().values()
-                        : Outcomes.isChoice(value) ? Outcomes.all(value) : List.of();
-        for (Value member : members) {
-            size += size(member);
+        spend(1, at);
+        if (value instanceof Str str) {
+            spendOnText(str.text().length(), at);
         }
-        return value instanceof Str str ? size + str.text().length() / CHARACTERS_PER_STEP : size;
+        for (Value part : Unknowns.partsOf(value)) {
+            spendOnSize(part, at);
+        }
     }
 
     void spendOnText(long length, Span at) {

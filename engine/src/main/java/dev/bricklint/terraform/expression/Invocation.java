@@ -62,39 +62,28 @@ final class Invocation implements CallSite {
     }
 
     private Value apply(List<Value> arguments) {
-        Value result = Functions.call(name, arguments, this);
-        charge(arguments, result);
-        if (result instanceof Unknown unknown && !unknown.isChoice() && unknown.makeup() == null) {
-            return Unknowns.derived(unknown, at());
-        }
-        return result;
-    }
-
-    private void charge(List<Value> arguments, Value result) {
         Evaluation evaluation = evaluator.evaluation();
-        evaluation.spend(arguments.size(), at());
-        if (name.equals("lookup")
-                || name.equals("element")
-                || (name.equals("length") && !(arguments.get(0) instanceof Str))) {
-            return;
-        }
+        // These only pick from their argument, so a big table can be consulted many times.
+        boolean picks = name.equals("lookup") || name.equals("element") || name.equals("length");
         for (Value argument : arguments) {
-            evaluation.spendOnSize(argument, at());
+            if (!picks || argument instanceof Str) {
+                evaluation.spendOnSize(argument, at());
+            }
         }
-        for (Value outcome : Outcomes.all(result)) {
-            evaluation.spend(4L * size(outcome), at());
-            evaluation.spendOnText(length(outcome), at());
+        Value result = Functions.call(name, arguments, this);
+        for (Value outcome : picks ? List.<Value>of() : Outcomes.all(result)) {
+            evaluation.spendOnElements(size(outcome) / 2, at());
+            evaluation.spendOnText(outcome instanceof Str str ? str.text().length() : 0, at());
         }
+        return result instanceof Unknown unknown && !unknown.isChoice() && unknown.makeup() == null
+                ? Unknowns.derived(unknown, at())
+                : result;
     }
 
     private static int size(Value value) {
         return value instanceof Seq seq
                 ? seq.size()
                 : value instanceof Obj obj ? obj.keys().size() : 0;
-    }
-
-    private static int length(Value value) {
-        return value instanceof Str str ? str.text().length() : 0;
     }
 
     /** An unknown is the result, since it may well work; only an outcome that is sure to fail moves on. */

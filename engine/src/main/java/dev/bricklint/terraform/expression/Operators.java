@@ -5,6 +5,7 @@ import dev.bricklint.hcl.Operator;
 import dev.bricklint.terraform.function.Equality;
 import dev.bricklint.terraform.function.EvaluationError;
 import dev.bricklint.text.Span;
+import dev.bricklint.value.Absent;
 import dev.bricklint.value.Bool;
 import dev.bricklint.value.Num;
 import dev.bricklint.value.Origin;
@@ -108,6 +109,10 @@ final class Operators {
         }
         if (operator != Operator.EQUAL && operator != Operator.NOT_EQUAL) {
             return numeric(operator, left, right, at);
+        }
+        if (!(left instanceof Absent || right instanceof Absent)) {
+            evaluation.spendOnSize(left, at);
+            evaluation.spendOnSize(right, at);
         }
         Value equal = Equality.evaluate(left, right, at);
         if (equal instanceof Unknown result && !Outcomes.isFailure(result)) {

@@ -1,6 +1,7 @@
 package dev.bricklint.terraform.expression;
 
 import dev.bricklint.text.Span;
+import dev.bricklint.value.Makeup;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Ref;
@@ -8,6 +9,8 @@ import dev.bricklint.value.Seq;
 import dev.bricklint.value.Trail;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
+import java.util.Collection;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Small steps on values that are not known. */
@@ -25,6 +28,20 @@ public final class Unknowns {
     /** Why a container may have more members. Null when it is complete or is no container. */
     public static @Nullable Unknown restOf(Value value) {
         return value instanceof Seq seq ? seq.rest() : value instanceof Obj obj ? obj.rest() : null;
+    }
+
+    /** What a container holds, what a choice may be, or what a partly known string is made of. */
+    public static Collection<Value> partsOf(Value value) {
+        if (value instanceof Unknown unknown) {
+            if (unknown.makeup() instanceof Makeup.Encoded encoded) {
+                return List.of(encoded.document());
+            }
+            if (unknown.makeup() instanceof Makeup.Spliced spliced) {
+                return spliced.parts();
+            }
+            return unknown.isChoice() ? Outcomes.all(unknown) : List.of();
+        }
+        return value instanceof Obj obj ? obj.members().values() : value instanceof Seq seq ? seq.items() : List.of();
     }
 
     /** The result of an expression that needs an unknown. It is placed there, which gives it a name of its own. */
