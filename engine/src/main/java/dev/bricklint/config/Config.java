@@ -1,0 +1,117 @@
+package dev.bricklint.config;
+
+import dev.bricklint.declared.Selection;
+import dev.bricklint.files.Glob;
+import dev.bricklint.files.Repository;
+import dev.bricklint.mapping.Supplement;
+import dev.bricklint.model.Identity;
+import dev.bricklint.result.Notice;
+import dev.bricklint.rule.Rule;
+import dev.bricklint.rule.RuleSettings;
+import dev.bricklint.text.FlawException;
+import dev.bricklint.text.Resources;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What bricklint.yml says. Paths that it takes and gives are relative to the scanned directory. Thread-safe. */
+public final class Config {
+    public static final String FILE_NAME = "bricklint.yml";
+
+    /** What holds without a file. */
+    public static final Config DEFAULT = new Config(
+            null, Home.SCANNED, RuleTable.EMPTY, List.of(), List.of(), Supplement.NONE, List.of(), List.of());
+
+    private final @Nullable String file;
+    private final Home home;
+    private final RuleTable table;
+    private final List<Glob> excluded;
+    private final List<Selection.Configured> deployments;
+    private final Supplement supplement;
+    private final List<Rule> customRules;
+    private final List<Match> matches;
+
+    Config(
+            @Nullable String file,
+            Home home,
+            RuleTable table,
+            List<Glob> excluded,
+            List<Selection.Configured> deployments,
+            Supplement supplement,
+            List<Rule> customRules,
+            List<Match> matches) {
+        this.file = file;
+        this.home = home;
+        this.table = table;
+        this.excluded = List.copyOf(excluded);
+        this.deployments = List.copyOf(deployments);
+        this.supplement = supplement;
+        this.customRules = List.copyOf(customRules);
+        this.matches = List.copyOf(matches);
+    }
+
+    /**
+     * Reads the given file, else the nearest one in or above the scanned directory, else gives {@link #DEFAULT}.
+     *
+     * @param rules the rules that the file may name, besides those that it declares
+     */
+    public static Config load(Repository repository, @Nullable Path explicit, List<Rule> rules) throws ConfigException {
+        try {
+            ConfigFile found = explicit == null ? ConfigFile.find(repository) : ConfigFile.at(repository, explicit);
+            return found == null ? DEFAULT : new ConfigReader(repository, found).read(rules);
+        } catch (FlawException unreadable) {
+            throw new ConfigException(unreadable.flaw());
+        }
+    }
+
+    /** The text that {@code init} writes. */
+    public static String starter() {
+        return Resources.text(Config.class, "starter.yml").orElseThrow();
+    }
+
+    /** Where the configuration was read from. */
+    public Optional<String> file() {
+        return Optional.ofNullable(file);
+    }
+
+    public RuleSettings settings(Rule rule, Identity resource) {
+        return table.settings(rule, resource);
+    }
+
+    public boolean excludes(String path) {
+        if (excluded.isEmpty()) {
+            return false;
+        }
+        String written = home.fromScanned(path);
+        for (Glob glob : excluded) {
+            if (glob.covers(written)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The configured deployments in the scanned directory. */
+    public List<Selection.Configured> deployments() {
+        return deployments;
+    }
+
+    public Supplement supplement() {
+        return supplement;
+    }
+
+    public List<Rule> customRules() {
+        return customRules;
+    }
+
+    /** A hint for each {@code match} that fits no resource, unless it may be meant for a part that was not scanned. */
+    public List<Notice> unmatched(List<Identity> all) {
+        List<Notice> notices = new ArrayList<>();
+        for (Match match : matches) {
+            match.unmatched(all).ifPresent(notices::add);
+        }
+        return notices;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.bricklint.config;
+
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.Repository;
+import dev.bricklint.text.FlawException;
+import dev.bricklint.text.SourceText;
+import dev.bricklint.text.Span;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The text of a configuration, and the directory that its paths start from. */
+record ConfigFile(SourceText text, Home home) {
+    static @Nullable ConfigFile find(Repository repository) {
+        List<String> found = Home.findUpwards(repository, Config.FILE_NAME, "bricklint.yaml");
+        if (found.isEmpty()) {
+            return null;
+        }
+        String path = found.get(0);
+        if (found.size() > 1) {
+            throw FlawException.invalid(Span.ofFile(found.get(1)), "stands beside " + path + "; keep one of them");
+        }
+        return new ConfigFile(repository.read(path), Home.of(repository, RelativePaths.parent(path)));
+    }
+
+    /** A file that the user names may lie anywhere. One kept apart from the repository speaks of the scanned directory. */
+    static ConfigFile at(Repository repository, Path explicit) {
+        try {
+            Path real = explicit.toRealPath();
+            Path directory = real.getParent();
+            if (directory == null || Files.isDirectory(real)) {
+                throw FlawException.invalid(Span.ofFile(explicit.toString()), "is a directory, not a file");
+            }
+            Path root = repository.root();
+            boolean belongs = root.startsWith(directory)
+                    || directory.startsWith(repository.gitTopLevel().orElse(root));
+            String path = (belongs ? root.relativize(real) : real).toString().replace('\\', '/');
+            String content =
+                    Repository.open(directory).read(RelativePaths.name(path)).content();
+            return new ConfigFile(
+                    new SourceText(path, content), Home.of(repository, belongs ? RelativePaths.parent(path) : ""));
+        } catch (IOException unreadable) {
+            String cause = unreadable instanceof AccessDeniedException ? "permission denied" : "there is no such file";
+            throw FlawException.invalid(Span.ofFile(explicit.toString()), "cannot be read: " + cause);
+        }
+    }
+}

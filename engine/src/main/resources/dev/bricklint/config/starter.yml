@@ -1,0 +1,19 @@
+# bricklint's configuration. Paths start from this directory.
+# `bricklint explain` lists the rules; `bricklint inspect` lists deployments and resources.
+version: 1
+
+# A severity (error, warning, info, off), or a rule's options.
+rules:
+  # log-delivery: off
+  # driver-min-cores: { min: 8 }
+
+# Other settings for some deployments or resources. Later entries win.
+overrides:
+  # - match: { deployment: "**/prod", resource: "*ingest*" }
+  #   rules:
+  #     missing-first-on-demand: { min: 2 }
+  #     driver-min-memory: { gib: 32 }
+
+# Paths that are not checked.
+exclude:
+  # - examples
