@@ -1,0 +1,24 @@
+package dev.bricklint.baseline;
+
+import dev.bricklint.config.Home;
+
+/** What a finding is, without its position. The deployment is named from the baseline's directory. */
+record Entry(String deployment, String resource, String rule, String key) implements Comparable<Entry> {
+    static Entry of(Home home, String deployment, String resource, String rule, String key) {
+        String name = home.deploymentName(deployment);
+        // A file that belongs to no deployment has its path as both names.
+        return new Entry(name, resource.equals(deployment) ? name : resource, rule, key);
+    }
+
+    Entry withoutKey() {
+        return new Entry(deployment, resource, rule, "");
+    }
+
+    @Override
+    public int compareTo(Entry other) {
+        int order = deployment.compareTo(other.deployment);
+        order = order != 0 ? order : resource.compareTo(other.resource);
+        order = order != 0 ? order : rule.compareTo(other.rule);
+        return order != 0 ? order : key.compareTo(other.key);
+    }
+}
