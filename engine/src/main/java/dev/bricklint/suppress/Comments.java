@@ -1,0 +1,101 @@
+package dev.bricklint.suppress;
+
+import dev.bricklint.suppress.Syntax.Range;
+import dev.bricklint.text.SourceText;
+import dev.bricklint.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the comments of a file that speak to bricklint, and the lines that each is about. */
+final class Comments {
+    static final String MARK = "bricklint:";
+
+    private final Passage passage;
+    private final Syntax syntax;
+    private final List<Range> ranges;
+
+    /**
+     * One such comment.
+     *
+     * @param words what follows the mark
+     * @param lines the lines that it covers; none when no code follows it directly
+     */
+    record Comment(Span at, String words, List<Span> lines) {}
+
+    private Comments(Passage passage, Syntax syntax) {
+        this.passage = passage;
+        this.syntax = syntax;
+        this.ranges = syntax.comments();
+    }
+
+    static List<Comment> in(SourceText source) {
+        List<Comment> found = new ArrayList<>();
+        for (Cells.Cell cell : Cells.of(source)) {
+            String text = cell.passage().text();
+            Syntax syntax = switch (cell.language()) {
+                case "tf", "tfvars", "tofu", "hcl" -> new HclSyntax(text);
+                case "yml", "yaml" -> new YamlSyntax(text);
+                case "py" -> new PythonSyntax(text);
+                case "sql" -> new SqlSyntax(text);
+                case "conf", "properties" -> new ConfSyntax(text);
+                default -> null;
+            };
+            if (syntax != null) {
+                new Comments(cell.passage(), syntax).addTo(found);
+            }
+        }
+        return found;
+    }
+
+    /** Goes backwards, so that each comment of a block learns its line of code from the one after it. */
+    private void addTo(List<Comment> found) {
+        int code = -1;
+        for (int index = ranges.size() - 1; index >= 0; index--) {
+            Range range = ranges.get(index);
+            int next = syntax.skipBlanks(range.end());
+            next = syntax.charAt(next) == '\n' ? syntax.skipBlanks(next + 1) : next;
+            if (index + 1 == ranges.size() || ranges.get(index + 1).start() != next) {
+                code = syntax.charAt(next) == '\n' ? -1 : next;
+            }
+            if (passage.text().substring(range.start(), range.end()).contains(MARK)) {
+                boolean isTrailing = syntax.skipBlanks(syntax.lineStart(range.start())) < range.start();
+                read(range, isTrailing, isTrailing ? range.start() : code, found);
+            }
+        }
+    }
+
+    private void read(Range range, boolean isTrailing, int code, List<Comment> found) {
+        String text = passage.text();
+        boolean isClosed = text.startsWith("/*", range.start()) && text.startsWith("*/", range.end() - 2);
+        int last = range.end() - (isClosed ? 2 : 0);
+        for (int start = range.start(); start < last; start = syntax.lineEnd(start) + 1) {
+            String line =
+                    text.substring(start, Math.min(last, syntax.lineEnd(start))).stripTrailing();
+            int mark = line.indexOf(MARK);
+            if (mark >= 0 && opensComment(line.substring(0, mark).strip(), isTrailing)) {
+                Span at = passage.span(start + mark, start + line.length());
+                found.add(new Comment(at, line.substring(mark + MARK.length()), linesAt(code)));
+            }
+        }
+    }
+
+    /** After code, it may follow another tool's comment. On a line of its own, that would be code commented out. */
+    private static boolean opensComment(String before, boolean isTrailing) {
+        for (int at = 0; at < before.length(); at++) {
+            if ("#/*-! ".indexOf(before.charAt(at)) < 0) {
+                return isTrailing && (before.endsWith("#") || before.endsWith("--") || before.endsWith("//"));
+            }
+        }
+        return true;
+    }
+
+    private List<Span> linesAt(int code) {
+        List<Span> lines = new ArrayList<>();
+        if (code >= 0) {
+            for (int start : syntax.linesWith(syntax.lineStart(code))) {
+                lines.add(passage.span(start, syntax.lineEnd(start)));
+            }
+        }
+        return lines;
+    }
+}

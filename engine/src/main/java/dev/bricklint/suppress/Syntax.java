@@ -1,0 +1,80 @@
+package dev.bricklint.suppress;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the comments of one language by walking past its strings. Malformed text is walked all the same. */
+abstract class Syntax {
+    protected final String text;
+    private final List<Range> comments = new ArrayList<>();
+
+    /** A half-open range of the text. */
+    record Range(int start, int end) {}
+
+    Syntax(String text) {
+        this.text = text;
+    }
+
+    /** The comments in order, with their markers. Call it once. */
+    final List<Range> comments() {
+        for (int at = 0; at < text.length(); ) {
+            at = step(at);
+        }
+        return comments;
+    }
+
+    /** The starts of the lines that count as one with the line that starts at an offset. */
+    List<Integer> linesWith(int lineStart) {
+        return List.of(lineStart);
+    }
+
+    /** Passes the character, string or comment at an offset, and returns the offset after it. */
+    protected abstract int step(int at);
+
+    protected final int comment(int start, int end) {
+        comments.add(new Range(start, end));
+        return end;
+    }
+
+    protected final int lineComment(int start) {
+        return comment(start, lineEnd(start));
+    }
+
+    /** The offset after the next closing text that no backslash escapes, or the limit. */
+    protected final int pastQuote(int from, String closing, int limit) {
+        for (int at = from; at < limit; at += text.charAt(at) == '\\' ? 2 : 1) {
+            if (text.startsWith(closing, at)) {
+                return at + closing.length();
+            }
+        }
+        return limit;
+    }
+
+    protected final int past(int from, String closing) {
+        int found = text.indexOf(closing, from);
+        return found < 0 ? text.length() : found + closing.length();
+    }
+
+    /** The character at an offset; beyond either end, a line feed. */
+    protected final char charAt(int at) {
+        return at >= 0 && at < text.length() ? text.charAt(at) : '\n';
+    }
+
+    final int lineStart(int at) {
+        return text.lastIndexOf('\n', at - 1) + 1;
+    }
+
+    final int lineEnd(int at) {
+        int end = text.indexOf('\n', at);
+        return end < 0 ? text.length() : end;
+    }
+
+    /** The first offset from one on that holds no white space, or else the end of its line. */
+    final int skipBlanks(int from) {
+        int at = from;
+        while (charAt(at) != '\n' && charAt(at) <= ' ') {
+            at++;
+        }
+        return at;
+    }
+}
