@@ -1,7 +1,6 @@
 package dev.bricklint.terraform.function;
 
 import dev.bricklint.data.Json;
-import dev.bricklint.data.Yaml;
 import dev.bricklint.value.Makeup;
 import dev.bricklint.value.Reason;
 import dev.bricklint.value.Str;
@@ -32,12 +31,6 @@ final class EncodingFunctions {
         }
         String text = call.name().equals("jsonencode") ? Json.encode(document) : YamlWriter.write(document);
         return new Str(text, call.derived(), makeup);
-    }
-
-    static Value decodeDocument(Call call) {
-        Value arg = call.chosen(call.arg(0));
-        Value text = arg instanceof Unknown ? arg : call.str(arg);
-        return call.name().equals("jsondecode") ? Json.decode(text) : Yaml.decode(text);
     }
 
     static Value base64decode(Call call) {

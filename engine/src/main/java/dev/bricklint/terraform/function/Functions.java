@@ -8,13 +8,11 @@ import java.util.List;
 
 /** Terraform's built-in functions, but for {@code try} and {@code can}, which take expressions. */
 public final class Functions {
-    private static final String NAMESPACE = "core::";
-
     private Functions() {}
 
     /** Throws an {@link EvaluationError} where Terraform would fail. A function that is not evaluated is unknown. */
     public static Value call(String name, List<Value> args, CallSite site) {
-        Call call = new Call(name.startsWith(NAMESPACE) ? name.substring(NAMESPACE.length()) : name, args, site);
+        Call call = new Call(name, args, site);
         try {
             Value result = dispatch(call);
             call.rejectUnread();
@@ -86,7 +84,7 @@ public final class Functions {
                 NumberFunctions.apply(call);
 
             case "jsonencode", "yamlencode" -> EncodingFunctions.encodeDocument(call);
-            case "jsondecode", "yamldecode" -> EncodingFunctions.decodeDocument(call);
+            case "jsondecode", "yamldecode" -> Decoding.apply(call);
             case "csvdecode" -> Csv.decode(call);
             case "base64decode" -> EncodingFunctions.base64decode(call);
             case "urlencode" -> EncodingFunctions.urlencode(call);

@@ -1,5 +1,6 @@
 package dev.bricklint.terraform.function;
 
+import dev.bricklint.text.Limit;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Alternative;
 import dev.bricklint.value.Makeup;
@@ -10,7 +11,9 @@ import dev.bricklint.value.Seq;
 import dev.bricklint.value.Trail;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,22 +42,22 @@ final class Knowledge {
         return null;
     }
 
+    /** Choices can share their outcomes past any limit on size. What is too large to look through counts as sensitive. */
     static boolean holdsSensitive(Collection<? extends Value> values) {
-        for (Value value : values) {
-            if (value.isSensitive()
-                    || (value instanceof Seq seq && holdsSensitive(seq.items()))
-                    || (value instanceof Obj obj && holdsSensitive(obj.members().values()))
-                    || (value instanceof Unknown unknown && mayBeSensitive(unknown))) {
+        Deque<Value> pending = new ArrayDeque<>(values);
+        for (int seen = 0; !pending.isEmpty(); seen++) {
+            Value value = pending.pop();
+            if (value.isSensitive() || seen + pending.size() > Limit.VALUE_ELEMENTS.maximum()) {
                 return true;
             }
-        }
-        return false;
-    }
-
-    private static boolean mayBeSensitive(Unknown unknown) {
-        for (Alternative alternative : unknown.alternatives()) {
-            if (holdsSensitive(List.of(alternative.value()))) {
-                return true;
+            if (value instanceof Seq seq) {
+                pending.addAll(seq.items());
+            } else if (value instanceof Obj obj) {
+                pending.addAll(obj.members().values());
+            } else if (value instanceof Unknown unknown) {
+                for (Alternative alternative : unknown.alternatives()) {
+                    pending.add(alternative.value());
+                }
             }
         }
         return false;
@@ -69,7 +72,8 @@ final class Knowledge {
     static boolean isFilledText(Value value) {
         if (value instanceof Unknown unknown && unknown.makeup() instanceof Makeup.Spliced spliced) {
             for (Value part : spliced.parts()) {
-                if (isFilledText(part)) {
+                // Parts of parts are passed over: they can be shared, and so be far more than they seem.
+                if (!(part instanceof Unknown) && isFilledText(part)) {
                     return true;
                 }
             }
@@ -83,7 +87,8 @@ final class Knowledge {
     /** The same unknown without its alternatives or parts: all that is left after a step that cannot follow them. */
     static Unknown opaque(Unknown unknown) {
         return new Unknown(
-                unknown.reason(), mayBeSensitive(unknown) ? unknown.origin().asSensitive() : unknown.origin());
+                unknown.reason(),
+                holdsSensitive(List.of(unknown)) ? unknown.origin().asSensitive() : unknown.origin());
     }
 
     /** The origin of a container rebuilt from members that were taken out, and so carry its trail already. */

@@ -1,7 +1,6 @@
 package dev.bricklint.terraform.function;
 
 import dev.bricklint.value.Alternative;
-import dev.bricklint.value.Origin;
 import dev.bricklint.value.Seq;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Unknown;

@@ -74,6 +74,9 @@ final class QueryFunctions {
     static Value contains(Call call) {
         Seq seq = call.sequence(call.arg(0));
         Value wanted = call.chosen(call.arg(1));
+        if (wanted instanceof Absent) {
+            throw call.error("does not take null");
+        }
         Unknown doubt = seq.rest();
         for (Value item : seq.items()) {
             Equality equality = Equality.of(item, wanted);

@@ -1,0 +1,5 @@
+defaults: &defaults
+  workers: 2
+ingest:
+  <<: *defaults
+  spot: true
