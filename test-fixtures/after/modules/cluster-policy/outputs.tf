@@ -1,0 +1,3 @@
+output "id" {
+  value = databricks_cluster_policy.this.id
+}

@@ -1,0 +1,3 @@
+output "id" {
+  value = databricks_pipeline.this.id
+}

@@ -1,0 +1,4 @@
+# Spark settings of the ingest cluster in every environment.
+spark.databricks.delta.autoCompact.enabled: "false"
+spark.databricks.io.cache.enabled: "true"
+spark.sql.session.timeZone: UTC
