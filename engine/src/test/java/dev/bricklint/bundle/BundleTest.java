@@ -1,0 +1,34 @@
+package dev.bricklint.bundle;
+
+import dev.bricklint.data.Samples;
+import dev.bricklint.declared.Deployment;
+import dev.bricklint.declared.Selection;
+import dev.bricklint.value.Value;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Loads sample bundles. */
+abstract class BundleTest {
+    static final String HEADER = "bundle: {name: shop}\n";
+
+    @TempDir
+    Path directory;
+
+    Selection selection = Selection.DEFAULT;
+
+    List<Deployment> loadFiles(String... pathsAndContents) {
+        return Samples.load(new BundleFrontEnd(), Samples.repository(directory, pathsAndContents), selection);
+    }
+
+    /** The first deployment of a bundle whose root file has this text, from its second line on. */
+    Deployment load(String root, String... otherFiles) {
+        Samples.repository(directory, otherFiles);
+        return loadFiles("databricks.yml", HEADER + root).get(0);
+    }
+
+    /** A setting of the first declaration. */
+    static Value setting(Deployment deployment, String path) {
+        return Samples.at(deployment.declarations().get(0).body(), path);
+    }
+}

@@ -1,0 +1,191 @@
+package dev.bricklint.exported;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bricklint.data.Samples;
+import dev.bricklint.declared.Declaration;
+import dev.bricklint.declared.Deployment;
+import dev.bricklint.declared.Selection;
+import dev.bricklint.files.Repository;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Ref;
+import dev.bricklint.value.Target;
+import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExportedFrontEndTest {
+    private static final String PIPELINE = "{'name': 'a', 'clusters': [{'label': 'default', 'node_type_id': %s}]}";
+
+    @TempDir
+    Path directory;
+
+    private Repository repository(String path, String json) {
+        return Samples.repository(directory, path, json.replace('\'', '"'));
+    }
+
+    private Deployment load(String json) {
+        return load(repository("conf/a.json", json));
+    }
+
+    private static Deployment load(Repository repository) {
+        return Samples.load(new ExportedFrontEnd(), repository, Selection.DEFAULT)
+                .get(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {'name': 'a', 'serverless': true, 'libraries': [{'glob': {'include': '/x/**'}}]}           | pipeline.a
+            {'pipeline_id': '1', 'spec': {'name': 'a', 'clusters': [{'policy_id': 'P'}]}}              | pipeline.a
+            {'name': 'a', 'tasks': [{'task_key': 't', 'new_cluster': {}}]}                             | job.a
+            {'name': 'a', 'continuous': {}, 'tasks': [{'task_key': 't', 'pipeline_task': {}}]}         | job.a
+            {'job_id': 1, 'settings': {'job_clusters': [{'new_cluster': {}}]}}                         | job
+            {'jobs': [{'settings': {'name': 'a', 'new_cluster': {'node_type_id': 'n'}}}]}              | job.a
+            {'cluster_name': 'a', 'node_type_id': 'n', 'spec': {'spark_version': '1'}}                 | cluster.a
+            {'clusters': [{'cluster_name': 'a', 'policy_id': 'P'}, {'cluster_name': 'a', 'policy_id': 'P'}]} | cluster.a cluster.a[1]
+            [{'instance_pool_name': 'a', 'node_type_id': 'n'}]                                         | pool.a
+            {'name': 'a', 'definition': '{\\'num_workers\\': {\\'type\\': '}                           | policy.a
+            {'name': 'a', 'policy_family_id': 'job-cluster'}                                           | policy.a
+            {'spark_conf.a.b': {'type': 'fixed', 'value': 1}, 'other': 2}                              | policy
+            """)
+    void recognisesByShape(String json, String addresses) {
+        Deployment deployment = load(json);
+
+        assertThat(deployment.name()).isEqualTo("conf/a.json");
+        assertThat(deployment.declarations()).map(Declaration::address).containsExactly(addresses.split(" ", -1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'node_type_id': {'type': 'string'}, 'spark_version': {'type': 'string'}}",
+                "{'$defs': {'node_type_id': {}, 'spark_version': {},",
+                "{'terraform_version': '1', 'values': {'node_type_id': 'n', 'spark_version': '1'",
+                "{'bundle': {}, 'resources': {'clusters': {'c': {'node_type_id': 'n', 'spark_version': '1'}}}}",
+                "{'run_id': 1, 'tasks': [{'task_key': 't', 'new_cluster': {'node_type_id': 'n'}}]}",
+                "{'clusters': [{'cluster_name': 'job-1', 'cluster_source': 'JOB', 'node_type_id': 'n'}]}",
+                "{'name': 'mock', 'tasks': [{'task_key': 't', 'existing_cluster_id': 'c'}]}",
+                "{'node_types': [{'node_type_id': 'n', 'num_cores': 2}]}",
+                "{'apiVersion': 'v1', 'spec': {'spark_version': '1', 'node_type_id': 'n'}}",
+                "{'name': 'a', 'libraries': ['x'], // comment",
+                "{'node_type_id': 'n', 'spark_version': '1'}\n{'node_type_id': 'n', 'spark_version': '1'}",
+                ""
+            })
+    void passesOverWhatIsNotOurs(String json) {
+        Deployment deployment = load(json);
+
+        assertThat(deployment.declarations()).isEmpty();
+        assertThat(deployment.flaws()).isEmpty();
+        assertThat(deployment.gaps()).isEmpty();
+    }
+
+    @Test
+    void neverOpensWellKnownFiles() {
+        Repository repository = Samples.repository(directory, "package.json", "", "a.tf.json", "", "{{x}}/a.json", "");
+
+        assertThat(new ExportedFrontEnd().discover(repository, Selection.DEFAULT))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"'n',", "'${x}' 'y'", "'n"})
+    void brokenJsonThatIsOursIsAFlaw(String nodeType) {
+        assertThat(load(PIPELINE.formatted(nodeType)).flaws()).hasSize(1);
+    }
+
+    @Test
+    void anExportInUtf16IsNamed() throws IOException {
+        Files.writeString(
+                directory.resolve("a.json"), PIPELINE.formatted("'n'").replace('\'', '"'), StandardCharsets.UTF_16);
+
+        assertThat(load(Repository.open(directory)).flaws().get(0).message()).contains("UTF-8");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"'${x}'", "${x}", "'m5.{{ x }}'", "{{x}}", "'<x>'", "$(x)", "'#{x}#'"})
+    void placeholdersAreUnknown(String nodeType) {
+        Value cluster = Samples.at(
+                load(PIPELINE.formatted(nodeType)).declarations().get(0).body(), "clusters/0");
+
+        assertThat(cluster.get("node_type_id")).isInstanceOf(Unknown.class);
+        assertThat(cluster.get("label").at().text()).isEqualTo("\"default\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"'n' ${more}", "{% if x %} 'n' {% endif %}"})
+    void aTemplateThatIsNotYetJsonIsAGap(String nodeType) {
+        Deployment deployment = load(PIPELINE.formatted(nodeType));
+
+        assertThat(deployment.flaws()).isEmpty();
+        assertThat(deployment.gaps()).hasSize(1);
+    }
+
+    @Test
+    void keepsIdsForLinking() {
+        String spec = PIPELINE.formatted("'n'");
+
+        assertThat(load("{'pipeline_id': 'P', 'spec': " + spec + "}")
+                        .declarations()
+                        .get(0)
+                        .body()
+                        .get("pipeline_id")
+                        .asText())
+                .contains("P");
+        assertThat(load("{'id': 'P', " + spec.substring(1))
+                        .declarations()
+                        .get(0)
+                        .body()
+                        .get("pipeline_id")
+                        .asText())
+                .contains("P");
+    }
+
+    @Test
+    void aPolicyFromTheServerAlreadyHoldsItsFamily() {
+        Obj body =
+                load("{'policy_id': 'P', 'name': 'a', 'policy_family_id': 'f', 'definition': {'num_workers': {'type': 'range'}}}")
+                        .declarations()
+                        .get(0)
+                        .body();
+
+        assertThat(body.keys()).containsExactly("policy_id", "name", "definition");
+    }
+
+    @Test
+    void readsASparkPipelineSpec() {
+        Deployment deployment =
+                load(repository("etl/spark-pipeline.yml", "name: a\nlibraries: [{glob: {include: src/**}}]"));
+
+        assertThat(deployment.format()).isEqualTo(Deployment.Format.SPARK_PIPELINE);
+        assertThat(((Ref) Samples.at(deployment.declarations().get(0).body(), "libraries/0/glob/include")).target())
+                .isEqualTo(new Target.LocalPath("etl/src/**"));
+        assertThat(load(repository("etl/spark-pipeline.yml", "name: [a")).flaws())
+                .hasSize(1);
+    }
+
+    @Test
+    void readsAFileAsTheKindThatItIsSaidToBe() {
+        repository("pool.yml", "node_type_id: n");
+        Repository repository = repository("policy.json", "{'enable_elastic_disk': {'type': 'fixed', 'value': true}}");
+
+        assertThat(ExportedFrontEnd.read(repository, "pool.yml", Declaration.Kind.POOL)
+                        .body()
+                        .keys())
+                .containsExactly("node_type_id");
+        assertThat(ExportedFrontEnd.read(repository, "policy.json", Declaration.Kind.POLICY)
+                        .body()
+                        .keys())
+                .containsExactly("definition");
+        assertThatThrownBy(() -> ExportedFrontEnd.read(repository, "pool.yml", Declaration.Kind.POLICY))
+                .hasMessageContaining("exactly one cluster policy");
+    }
+}
