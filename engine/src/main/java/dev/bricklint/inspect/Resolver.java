@@ -1,0 +1,112 @@
+package dev.bricklint.inspect;
+
+import dev.bricklint.model.AllPurposeCluster;
+import dev.bricklint.model.Catalog;
+import dev.bricklint.model.Cluster;
+import dev.bricklint.model.Code;
+import dev.bricklint.model.Identity;
+import dev.bricklint.model.Job;
+import dev.bricklint.model.Pipeline;
+import dev.bricklint.model.Policy;
+import dev.bricklint.model.Pool;
+import dev.bricklint.model.Resource;
+import dev.bricklint.model.Table;
+import dev.bricklint.result.Resolved;
+import dev.bricklint.value.Bool;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Seq;
+import dev.bricklint.value.Str;
+import dev.bricklint.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/** Gives each resource its document. Users write schemas against its shape, so that is a public contract. */
+public final class Resolver {
+    private Resolver() {}
+
+    /** As {@link #resolve(Resource, Catalog)}, with a pool's node type looked up in the shipped catalogue alone. */
+    public static Optional<Resolved> resolve(Resource resource) {
+        return resolve(resource, new Catalog(List.of()));
+    }
+
+    /** Empty for what is not compute: conf files and problems. The catalogue is for pools; clusters have theirs. */
+    public static Optional<Resolved> resolve(Resource resource, Catalog catalog) {
+        Identity identity = resource.identity();
+        Members document =
+                new Members(identity.at()).put("kind", resource.noun()).put("name", identity.name());
+        if (resource instanceof Pipeline pipeline) {
+            addPipeline(pipeline, document);
+        } else if (resource instanceof Job job) {
+            document.put("continuous", flag(job.continuous(), job))
+                    .put("tags", Normal.form("tags", job.settings().get("tags")))
+                    .put("clusters", clusters(job));
+        } else if (resource instanceof AllPurposeCluster) {
+            document.put("clusters", clusters(resource));
+        } else if (resource instanceof Policy policy) {
+            document.put("definition", Normal.definition(policy.definition()));
+        } else if (resource instanceof Pool pool) {
+            Nodes.addHardware(pool.settings().get("node_type_id"), catalog, document);
+            document.put("availability", Nodes.poolAvailability(pool.settings()))
+                    .putOthers(pool.settings(), Set.of("node_type_id", "instance_pool_name"));
+        } else {
+            return Optional.empty();
+        }
+        return Optional.of(new Resolved(
+                identity.deployment(),
+                identity.address(),
+                resource.noun(),
+                identity.name(),
+                identity.at(),
+                document.build()));
+    }
+
+    private static void addPipeline(Pipeline pipeline, Members document) {
+        Obj settings = pipeline.settings();
+        Value channel = settings.get("channel")
+                .or(() -> new Str("CURRENT", Origin.of(pipeline.identity().at())));
+        document.put("serverless", flag(pipeline.serverless(), pipeline))
+                .put("continuous", flag(pipeline.workload().continuous(), pipeline))
+                .put("development", flag(settings.get("development"), pipeline))
+                .put("edition", Normal.upperCase(pipeline.edition()))
+                .put("photon", flag(settings.get("photon"), pipeline))
+                .put("channel", Normal.upperCase(channel))
+                .put(
+                        "configuration",
+                        Normal.form("configuration", pipeline.workload().configuration()))
+                .put("tags", Normal.form("tags", settings.get("tags")))
+                .put("tables", tables(pipeline))
+                .put("clusters", clusters(pipeline));
+    }
+
+    private static Value flag(Value value, Resource resource) {
+        return Normal.flag(value)
+                .or(() -> new Bool(false, Origin.of(resource.identity().at())));
+    }
+
+    private static Seq tables(Pipeline pipeline) {
+        Code code = pipeline.workload().code();
+        List<Value> tables = new ArrayList<>();
+        for (Table table : code.tables()) {
+            tables.add(new Members(table.at())
+                    .put("name", table.name())
+                    .put("kind", table.kind().name().toLowerCase(Locale.ROOT))
+                    .put("table_properties", Normal.form("table_properties", table.properties()))
+                    .put("spark_conf", Normal.form("spark_conf", table.sparkConf()))
+                    .build());
+        }
+        return Seq.of(tables, Origin.of(pipeline.identity().at()))
+                .withRest(code.gaps().isEmpty() ? null : code.gaps().get(0));
+    }
+
+    private static Seq clusters(Resource resource) {
+        List<Value> clusters = new ArrayList<>();
+        for (Cluster cluster : resource.clusters()) {
+            clusters.add(new ClusterDocument(cluster).build());
+        }
+        return Seq.of(clusters, Origin.of(resource.identity().at()));
+    }
+}

@@ -1,0 +1,120 @@
+package dev.bricklint.report;
+
+import dev.bricklint.text.Span;
+import java.util.HexFormat;
+
+/**
+ * Writes indented JSON that is safe to print in a CI log: invisible characters and the brackets of logging commands are
+ * escaped, so readers still get the exact text. A general library would add tens of milliseconds to each run.
+ */
+final class JsonText {
+    private final StringBuilder out = new StringBuilder();
+    private final StringBuilder closers = new StringBuilder();
+    private boolean isFirst = true;
+    private boolean afterKey;
+
+    JsonText key(String key) {
+        value(key);
+        out.append(": ");
+        afterKey = true;
+        return this;
+    }
+
+    JsonText object() {
+        return open('{', '}');
+    }
+
+    JsonText object(String key) {
+        return key(key).object();
+    }
+
+    JsonText array() {
+        return open('[', ']');
+    }
+
+    JsonText array(String key) {
+        return key(key).array();
+    }
+
+    /** Closes the innermost object or array. */
+    JsonText end() {
+        char closer = closers.charAt(closers.length() - 1);
+        closers.setLength(closers.length() - 1);
+        if (!isFirst) {
+            newLine();
+        }
+        out.append(closer);
+        isFirst = false;
+        return this;
+    }
+
+    JsonText put(String key, String text) {
+        return key(key).value(text);
+    }
+
+    JsonText put(String key, int number) {
+        return key(key).literal(String.valueOf(number));
+    }
+
+    JsonText put(String key, boolean flag) {
+        return key(key).literal(String.valueOf(flag));
+    }
+
+    /** Adds the members {@code file}, {@code line} and {@code column}. */
+    JsonText place(Span at) {
+        return put("file", at.path()).put("line", at.line()).put("column", at.column());
+    }
+
+    JsonText value(String text) {
+        literal("\"");
+        for (int at = 0, next; at < text.length(); at = next) {
+            int c = text.codePointAt(at);
+            next = at + Character.charCount(c);
+            if (c == '"' || c == '\\' || c == '\n') {
+                out.append('\\').append(c == '\n' ? 'n' : (char) c);
+            } else if (Inert.isInvisible(c) || Inert.opensCommand(text, at)) {
+                for (char unit : Character.toChars(c)) {
+                    out.append("\\u").append(HexFormat.of().toHexDigits(unit));
+                }
+            } else {
+                out.appendCodePoint(c);
+            }
+        }
+        out.append('"');
+        return this;
+    }
+
+    /** A number, a boolean or null. */
+    JsonText literal(String text) {
+        if (!afterKey && !closers.isEmpty()) {
+            out.append(isFirst ? "" : ",");
+            newLine();
+        }
+        afterKey = false;
+        isFirst = false;
+        out.append(text);
+        return this;
+    }
+
+    /** The document, with all that is still open closed. */
+    String finish() {
+        while (!closers.isEmpty()) {
+            end();
+        }
+        return out.append('\n').toString();
+    }
+
+    private JsonText open(char opener, char closer) {
+        literal(String.valueOf(opener));
+        closers.append(closer);
+        isFirst = true;
+        return this;
+    }
+
+    private void newLine() {
+        out.append('\n');
+        for (int depth = closers.length(); depth > 0; depth--) {
+            out.append("  ");
+        }
+    }
+}

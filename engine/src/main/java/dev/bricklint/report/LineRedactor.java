@@ -1,0 +1,76 @@
+package dev.bricklint.report;
+
+import dev.bricklint.text.Secrets;
+import dev.bricklint.text.SourceText;
+import dev.bricklint.text.Span;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Hides credentials in source text: what the analysis found sensitive, and what looks like one. Each line is scanned
+ * once, however often it is shown. Not for use by several threads.
+ */
+public final class LineRedactor {
+    private final Map<String, BitSet> hidden = new HashMap<>();
+    private final Map<String, BitSet> scannedLines = new HashMap<>();
+
+    /** The spans are {@link Result#secrets}. */
+    public LineRedactor(List<Span> secrets) {
+        for (Span secret : secrets) {
+            bits(hidden, secret.path()).set(secret.start(), secret.end());
+        }
+    }
+
+    /** Lines that are in no file, such as those a fix would write, with what looks like a credential masked. */
+    public static String redact(String text) {
+        return new LineRedactor(List.of()).redact(new SourceText("", text).span(0, text.length()));
+    }
+
+    /** The text of a span, such as {@link SourceText#line}, with {@link Secrets#MASK} for each hidden part. */
+    public String redact(Span span) {
+        BitSet secret = hiddenIn(span);
+        StringBuilder safe = new StringBuilder();
+        boolean masking = false;
+        for (int at = span.start(); at < span.end(); at++) {
+            char c = span.source().content().charAt(at);
+            boolean masked = secret.get(at) && c != '\n' && c != '\r';
+            if (!masked) {
+                safe.append(c);
+            } else if (!masking) {
+                safe.append(Secrets.MASK);
+            }
+            masking = masked;
+        }
+        return safe.toString();
+    }
+
+    /** Whether anything is hidden on the lines that a span touches. */
+    public boolean hidesOnLinesOf(Span span) {
+        int first = hiddenIn(span).nextSetBit(span.source().line(span.line()).start());
+        return first >= 0 && first < span.source().line(span.endLine()).end();
+    }
+
+    /** The offsets to hide in a span's file, complete for the lines that the span touches. */
+    BitSet hiddenIn(Span span) {
+        BitSet secret = bits(hidden, span.path());
+        BitSet scanned = bits(scannedLines, span.path());
+        for (int line = span.line(); line <= span.endLine(); line++) {
+            if (!scanned.get(line)) {
+                scanned.set(line);
+                SecretScanner.scan(span.source(), line, secret);
+            }
+        }
+        return secret;
+    }
+
+    private static BitSet bits(Map<String, BitSet> byPath, String path) {
+        BitSet bits = byPath.get(path);
+        if (bits == null) {
+            bits = new BitSet();
+            byPath.put(path, bits);
+        }
+        return bits;
+    }
+}

@@ -1,0 +1,6 @@
+package dev.bricklint.result;
+
+import dev.bricklint.text.Span;
+
+/** Puts text in place of a span. An empty span inserts, and empty text deletes. */
+public record TextEdit(Span at, String text) {}
