@@ -1,6 +1,7 @@
 package dev.bricklint.config;
 
 import dev.bricklint.data.Yaml;
+import dev.bricklint.declared.Declaration;
 import dev.bricklint.declared.Selection;
 import dev.bricklint.files.Glob;
 import dev.bricklint.files.Repository;
@@ -35,11 +36,13 @@ final class ConfigReader {
     private final ConfigFile file;
     private final Form form = new Form();
     private final FileFinder finder;
+    private final SupplementReader supplements;
     private final List<Match> matches = new ArrayList<>();
 
     ConfigReader(Repository repository, ConfigFile file) {
         this.file = file;
         this.finder = new FileFinder(repository, file.home(), form);
+        this.supplements = new SupplementReader(repository, form, finder);
     }
 
     Config read(List<Rule> installed) throws ConfigException {
@@ -52,9 +55,11 @@ final class ConfigReader {
         }
         List<Rule> customRules = List.of();
         RuleTable table = ruleTable(top, rules);
-        SupplementReader supplements = new SupplementReader(form, finder);
         Supplement supplement = new Supplement(
-                supplements.nodeTypes(top.get("nodeTypes")), Map.of(), Map.of(), attachments(top.get("pipelines")));
+                supplements.nodeTypes(top.get("nodeTypes")),
+                supplements.exported(top.get("policies"), "policies", Declaration.Kind.POLICY),
+                supplements.exported(top.get("pools"), "pools", Declaration.Kind.POOL),
+                attachments(top.get("pipelines")));
         List<Glob> excluded = excluded(top.get("exclude"));
         List<Selection.Configured> deployments = deployments(top.get("deployments"));
         form.refuseIfWrong();

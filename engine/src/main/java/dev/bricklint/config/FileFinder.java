@@ -27,10 +27,6 @@ final class FileFinder {
         this.form = form;
     }
 
-    Repository repository() {
-        return repository;
-    }
-
     /** The directory of a deployment. */
     String root(String written, Span at) {
         String path = home.toScanned(written);

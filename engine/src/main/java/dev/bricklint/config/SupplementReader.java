@@ -1,23 +1,58 @@
 package dev.bricklint.config;
 
+import dev.bricklint.declared.Declaration;
+import dev.bricklint.exported.ExportedFrontEnd;
+import dev.bricklint.files.Repository;
 import dev.bricklint.model.Cloud;
 import dev.bricklint.model.NodeType;
+import dev.bricklint.text.FlawException;
 import dev.bricklint.value.Obj;
+import dev.bricklint.value.Str;
 import dev.bricklint.value.Value;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Reads what the configuration says of hardware, policies and pools that the repository does not describe. */
 final class SupplementReader {
+    private final Repository repository;
     private final Form form;
     private final FileFinder finder;
 
-    SupplementReader(Form form, FileFinder finder) {
+    SupplementReader(Repository repository, Form form, FileFinder finder) {
+        this.repository = repository;
         this.form = form;
         this.finder = finder;
+    }
+
+    /** Policies or pools, by the name or id that clusters use for them. */
+    Map<String, Declaration> exported(Value written, String key, Declaration.Kind kind) {
+        Map<String, Declaration> declarations = new LinkedHashMap<>();
+        Obj paths = form.mapping(written, key);
+        for (String name : paths.keys()) {
+            String text = form.text(paths.get(name), "the path of an exported file");
+            if (text == null) {
+                form.mistake(paths.get(name).at(), name + " needs the path of an exported file");
+                continue;
+            }
+            Optional<String> path = finder.file(new Str(text, paths.get(name).origin()), "");
+            try {
+                if (path.isPresent()) {
+                    declarations.put(name, ExportedFrontEnd.read(repository, path.get(), kind));
+                }
+            } catch (FlawException unusable) {
+                form.mistake(
+                        unusable.flaw().at(),
+                        path.orElseThrow() + " " + unusable.flaw().message());
+            }
+        }
+        return Collections.unmodifiableMap(declarations);
     }
 
     List<NodeType> nodeTypes(Value written) {

@@ -1,5 +1,9 @@
 package dev.bricklint.suppress;
 
+import dev.bricklint.code.notebook.Cell;
+import dev.bricklint.code.notebook.Notebook;
+import dev.bricklint.code.notebook.Snippet;
+import dev.bricklint.files.RelativePaths;
 import dev.bricklint.suppress.Syntax.Range;
 import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;
@@ -10,7 +14,7 @@ import java.util.List;
 final class Comments {
     static final String MARK = "bricklint:";
 
-    private final Passage passage;
+    private final Snippet snippet;
     private final Syntax syntax;
     private final List<Range> ranges;
 
@@ -22,33 +26,39 @@ final class Comments {
      */
     record Comment(Span at, String words, List<Span> lines) {}
 
-    private Comments(Passage passage, Syntax syntax) {
-        this.passage = passage;
+    private Comments(Snippet snippet, Syntax syntax) {
+        this.snippet = snippet;
         this.syntax = syntax;
         this.ranges = syntax.comments();
     }
 
     static List<Comment> in(SourceText source) {
+        Snippet whole = Snippet.of(source.span(0, source.content().length()));
+        return switch (RelativePaths.extension(source.path())) {
+            case "tf", "tfvars", "tofu", "hcl" -> new Comments(whole, new HclSyntax(whole.text())).read();
+            case "yml", "yaml" -> new Comments(whole, new YamlSyntax(whole.text())).read();
+            case "conf", "properties" -> new Comments(whole, new ConfSyntax(whole.text())).read();
+            case "py", "sql", "ipynb" -> inCells(source);
+            default -> List.of();
+        };
+    }
+
+    private static List<Comment> inCells(SourceText source) {
         List<Comment> found = new ArrayList<>();
-        for (Cells.Cell cell : Cells.of(source)) {
-            String text = cell.passage().text();
-            Syntax syntax = switch (cell.language()) {
-                case "tf", "tfvars", "tofu", "hcl" -> new HclSyntax(text);
-                case "yml", "yaml" -> new YamlSyntax(text);
-                case "py" -> new PythonSyntax(text);
-                case "sql" -> new SqlSyntax(text);
-                case "conf", "properties" -> new ConfSyntax(text);
-                default -> null;
-            };
-            if (syntax != null) {
-                new Comments(cell.passage(), syntax).addTo(found);
+        for (Cell cell : Notebook.cells(source)) {
+            String text = cell.code().text();
+            if (cell.language() == Cell.Language.PYTHON) {
+                found.addAll(new Comments(cell.code(), new PythonSyntax(text)).read());
+            } else if (cell.language() == Cell.Language.SQL) {
+                found.addAll(new Comments(cell.code(), new SqlSyntax(text)).read());
             }
         }
         return found;
     }
 
     /** Goes backwards, so that each comment of a block learns its line of code from the one after it. */
-    private void addTo(List<Comment> found) {
+    private List<Comment> read() {
+        List<Comment> found = new ArrayList<>();
         int code = -1;
         for (int index = ranges.size() - 1; index >= 0; index--) {
             Range range = ranges.get(index);
@@ -57,15 +67,16 @@ final class Comments {
             if (index + 1 == ranges.size() || ranges.get(index + 1).start() != next) {
                 code = syntax.charAt(next) == '\n' ? -1 : next;
             }
-            if (passage.text().substring(range.start(), range.end()).contains(MARK)) {
+            if (snippet.text().substring(range.start(), range.end()).contains(MARK)) {
                 boolean isTrailing = syntax.skipBlanks(syntax.lineStart(range.start())) < range.start();
                 read(range, isTrailing, isTrailing ? range.start() : code, found);
             }
         }
+        return found;
     }
 
     private void read(Range range, boolean isTrailing, int code, List<Comment> found) {
-        String text = passage.text();
+        String text = snippet.text();
         boolean isClosed = text.startsWith("/*", range.start()) && text.startsWith("*/", range.end() - 2);
         int last = range.end() - (isClosed ? 2 : 0);
         for (int start = range.start(); start < last; start = syntax.lineEnd(start) + 1) {
@@ -73,7 +84,7 @@ final class Comments {
                     text.substring(start, Math.min(last, syntax.lineEnd(start))).stripTrailing();
             int mark = line.indexOf(MARK);
             if (mark >= 0 && opensComment(line.substring(0, mark).strip(), isTrailing)) {
-                Span at = passage.span(start + mark, start + line.length());
+                Span at = snippet.span(start + mark, start + line.length());
                 found.add(new Comment(at, line.substring(mark + MARK.length()), linesAt(code)));
             }
         }
@@ -93,7 +104,7 @@ final class Comments {
         List<Span> lines = new ArrayList<>();
         if (code >= 0) {
             for (int start : syntax.linesWith(syntax.lineStart(code))) {
-                lines.add(passage.span(start, syntax.lineEnd(start)));
+                lines.add(snippet.span(start, syntax.lineEnd(start)));
             }
         }
         return lines;

@@ -8,8 +8,16 @@ final class ConfSyntax extends Syntax {
 
     @Override
     protected int step(int at) {
-        int first = skipBlanks(at);
-        // Spark reads a # later in the line as part of the value.
-        return charAt(first) == '#' || charAt(first) == '!' ? lineComment(first) + 1 : lineEnd(at) + 1;
+        char c = text.charAt(at);
+        if (charAt(at - 1) == '\n') {
+            int first = skipBlanks(at);
+            if (charAt(first) == '!' || text.startsWith("//", first)) {
+                return lineComment(first);
+            }
+        }
+        if ((c == '"' || c == '\'') && (charAt(at - 1) <= ' ' || charAt(at - 1) == '=')) {
+            return pastQuoteInLine(at);
+        }
+        return c == '#' && charAt(at - 1) <= ' ' ? lineComment(at) : at + 1;
     }
 }

@@ -41,13 +41,9 @@ final class PythonSyntax extends Syntax {
     private int string(int at) {
         char quote = text.charAt(at);
         if (charAt(at + 1) == quote && charAt(at + 2) == quote) {
-            return pastQuote(at + 3, text.substring(at, at + 3), text.length());
+            return pastQuote(at + 3, text.substring(at, at + 3));
         }
-        int end = at + 1;
-        while (charAt(end) != quote && charAt(end) != '\n') {
-            end += text.startsWith("\\\r\n", end) ? 3 : charAt(end) == '\\' ? 2 : 1;
-        }
-        return end + 1;
+        return pastQuoteInLine(at);
     }
 
     private void startStatement(int lineStart) {

@@ -19,7 +19,7 @@ final class SqlSyntax extends Syntax {
             String quote = String.valueOf(c);
             boolean isRaw =
                     Character.toLowerCase(charAt(at - 1)) == 'r' && !Character.isJavaIdentifierPart(charAt(at - 2));
-            return c == '`' || isRaw ? past(at + 1, quote) : pastQuote(at + 1, quote, text.length());
+            return c == '`' || isRaw ? past(at + 1, quote) : pastQuote(at + 1, quote);
         }
         return at + 1;
     }

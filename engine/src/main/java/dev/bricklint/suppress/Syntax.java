@@ -40,14 +40,23 @@ abstract class Syntax {
         return comment(start, lineEnd(start));
     }
 
-    /** The offset after the next closing text that no backslash escapes, or the limit. */
-    protected final int pastQuote(int from, String closing, int limit) {
-        for (int at = from; at < limit; at += text.charAt(at) == '\\' ? 2 : 1) {
+    /** The offset after the next closing text that no backslash escapes, or the end. */
+    protected final int pastQuote(int from, String closing) {
+        for (int at = from; at < text.length(); at += text.charAt(at) == '\\' ? 2 : 1) {
             if (text.startsWith(closing, at)) {
                 return at + closing.length();
             }
         }
-        return limit;
+        return text.length();
+    }
+
+    /** The offset after a string that ends with its line at the latest. */
+    protected final int pastQuoteInLine(int open) {
+        int end = open + 1;
+        while (charAt(end) != text.charAt(open) && charAt(end) != '\n') {
+            end += text.startsWith("\\\r\n", end) ? 3 : charAt(end) == '\\' ? 2 : 1;
+        }
+        return end + 1;
     }
 
     protected final int past(int from, String closing) {

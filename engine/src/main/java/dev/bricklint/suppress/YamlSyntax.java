@@ -38,7 +38,7 @@ final class YamlSyntax extends Syntax {
         char c = text.charAt(at);
         valueStart = at;
         if (c == '"') {
-            return pastQuote(at + 1, "\"", text.length());
+            return pastQuote(at + 1, "\"");
         } else if (c == '\'') {
             return past(at + 1, "'");
         } else if (c == '|' || c == '>') {
