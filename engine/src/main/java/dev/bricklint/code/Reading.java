@@ -3,6 +3,7 @@ package dev.bricklint.code;
 import dev.bricklint.code.facts.Facts;
 import dev.bricklint.code.notebook.Cell;
 import dev.bricklint.code.notebook.Snippet;
+import dev.bricklint.code.python.Configuration;
 import dev.bricklint.code.python.Interpreter;
 import dev.bricklint.code.python.Modules;
 import dev.bricklint.code.python.Script;
@@ -28,17 +29,27 @@ import org.jspecify.annotations.Nullable;
 final class Reading {
     private static final List<String> NOTEBOOK_EXTENSIONS = List.of("", ".py", ".sql", ".ipynb", ".scala", ".r");
 
+    /** What running a cell costs besides its characters, so that many empty notebooks add up too. */
+    private static final int CELL_COST = 500;
+
     private final Repository repository;
     private final Modules modules;
     private final String path;
     private final List<String> importRoots;
+    private final Configuration configuration;
     private final Facts facts = new Facts();
     private final List<String> running = new ArrayList<>();
-    private int filesRun;
+    private long charactersRun;
     private @Nullable Interpreter python;
     private @Nullable SqlReader sql;
 
-    Reading(Repository repository, Modules modules, String path, List<String> importRoots) {
+    Reading(
+            Repository repository,
+            Modules modules,
+            String path,
+            List<String> importRoots,
+            Configuration configuration) {
+        this.configuration = configuration;
         this.repository = repository;
         this.modules = modules;
         this.path = path;
@@ -57,7 +68,7 @@ final class Reading {
             facts.add(pastLimit.flaw());
         }
         // With no dataset to take them, SQL settings are there for the session.
-        if (sql != null && !facts.hasTables()) {
+        if (sql != null && !sql.hasDeclared()) {
             Map<String, Value> members = conf.members();
             members.putAll(sql.settings());
             conf = conf.withMembers(members);
@@ -78,6 +89,10 @@ final class Reading {
 
     private void run(Cell cell, Program program) {
         Snippet code = cell.code();
+        if (running.size() > 1) {
+            charactersRun += CELL_COST + code.text().length();
+            Limit.EVALUATION_STEPS.check(charactersRun, code.span(0, 0));
+        }
         switch (cell.language()) {
             case PYTHON -> {
                 Script script = parsed(() -> program.script(cell));
@@ -120,7 +135,7 @@ final class Reading {
             facts.add(new Flaw(Flaw.Kind.INVALID, at, "%run forms a cycle: " + cycle + " -> " + file));
         } else {
             Limit.MODULE_DEPTH.check(running.size(), at);
-            Limit.INSTANCES.check(++filesRun, at);
+
             run(file);
         }
     }
@@ -149,7 +164,7 @@ final class Reading {
 
     private Interpreter python() {
         if (python == null) {
-            python = new Interpreter(facts, modules, path, importRoots);
+            python = new Interpreter(facts, modules, path, importRoots, configuration);
         }
         return python;
     }

@@ -29,6 +29,10 @@ public final class Facts {
         tables.add(table);
     }
 
+    public boolean hasReads() {
+        return !reads.isEmpty();
+    }
+
     public boolean hasTables() {
         return !tables.isEmpty();
     }

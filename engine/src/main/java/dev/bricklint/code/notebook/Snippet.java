@@ -79,6 +79,8 @@ public final class Snippet {
 
     /** The same code with its first characters blanked, so that offsets stay as they are. */
     Snippet blankingUpTo(int offset) {
-        return new Snippet("\n".repeat(offset) + text.substring(offset), starts, places);
+        String rest = text.substring(offset);
+        String code = rest.startsWith(" ") ? rest.stripLeading() : rest;
+        return new Snippet("\n".repeat(text.length() - code.length()) + code, starts, places);
     }
 }

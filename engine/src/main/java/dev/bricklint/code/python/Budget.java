@@ -18,6 +18,15 @@ final class Budget {
         Limit.EVALUATION_STEPS.check(steps, at);
     }
 
+    /** Elements and text are charged by the memory that they take, which the limit on steps so bounds too. */
+    void spendOnElements(int count, Span at) {
+        spend(count * 8L, at);
+    }
+
+    void spendOnText(int length, Span at) {
+        spend(length / 4, at);
+    }
+
     void enter(Node node) {
         if (++steps > Limit.EVALUATION_STEPS.maximum()) {
             throw Limit.EVALUATION_STEPS.exceeded(node.span());

@@ -12,7 +12,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One call of a built-in function. */
 final class Builtins {
@@ -103,10 +105,10 @@ final class Builtins {
     private PyValue rearranged(String name) {
         PyValue iterable = call.argument(name.equals("filter") ? 1 : 0);
         List<PyValue> elements = run.containers.elements(iterable, at);
-        boolean allStrings = elements.stream().allMatch(element -> element.string() != null);
+        boolean allStrings = elements.stream().allMatch(element -> sortKey(element) != null);
         boolean sorts = name.equals("sorted") && allStrings && !call.hasKeywords();
         if (sorts) {
-            elements.sort(Comparator.comparing(element -> ((Known) element).text()));
+            elements.sort(Comparator.comparing(element -> Objects.requireNonNull(sortKey(element))));
         } else if (name.equals("reversed")) {
             Collections.reverse(elements);
         }
@@ -115,6 +117,13 @@ final class Builtins {
             result.items().doubt(Opaque.from(PyValue.MISSING, at));
         }
         return result;
+    }
+
+    /** A string, or the first of a tuple such as an item of a dict. */
+    private static @Nullable String sortKey(PyValue element) {
+        return element instanceof Sequence tuple && !tuple.items().all().isEmpty()
+                ? tuple.items().all().get(0).string()
+                : element.string();
     }
 
     private PyValue map() {
@@ -161,7 +170,7 @@ final class Builtins {
         for (int number = start; step > 0 ? number < stop : number > stop; number += step) {
             numbers.add(Known.of(number, at));
         }
-        run.budget.spend(numbers.size(), at);
+        run.budget.spendOnElements(numbers.size(), at);
         return run.containers.sequence(Items.Type.TUPLE, numbers, at);
     }
 

@@ -57,7 +57,7 @@ final class Containers {
         } else if (!iterable.isNone()) {
             elements.add(Choice.repeated(Opaque.from(iterable, at)));
         }
-        run.budget.spend(elements.size(), at);
+        run.budget.spendOnElements(elements.size(), at);
         return elements;
     }
 
@@ -67,7 +67,7 @@ final class Containers {
             entries.add(new Dict.Entry(
                     entry.key(), run.branches.narrow(entry.value()).handedDown(mapping.origin())));
         }
-        run.budget.spend(entries.size(), at);
+        run.budget.spendOnElements(entries.size(), at);
         return entries;
     }
 

@@ -5,7 +5,9 @@ import dev.bricklint.model.Table;
 import dev.bricklint.model.Usage;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Absent;
+import dev.bricklint.value.Hop;
 import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
@@ -94,10 +96,18 @@ final class Dataset {
         if (known == null && query != null) {
             known = query.name();
         }
-        return known != null
-                ? known
-                : (name instanceof Opaque opaque ? opaque.value().at() : at)
-                        .firstLine()
-                        .text();
+        return known != null ? known : asWritten();
+    }
+
+    private String asWritten() {
+        PyValue outcome = Choice.outcomes(name).get(0);
+        if (!(outcome instanceof Opaque || outcome instanceof Known)) {
+            return at.firstLine().text();
+        }
+        Origin origin = (outcome instanceof Opaque opaque ? opaque.value() : ((Known) outcome).value()).origin();
+        List<Hop> hops = origin.trail().hops();
+        return (hops.isEmpty() ? origin.at() : hops.get(hops.size() - 1).at())
+                .firstLine()
+                .text();
     }
 }

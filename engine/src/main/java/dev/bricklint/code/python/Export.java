@@ -73,7 +73,7 @@ final class Export {
         Map<String, Value> members = new LinkedHashMap<>();
         Map<String, Span> keySpans = new HashMap<>();
         Opaque rest = mapping.dict().rest();
-        run.budget.spend(mapping.dict().size(), at);
+        run.budget.spendOnElements(mapping.dict().size(), at);
         for (Dict.Entry entry : mapping.dict().entries()) {
             if (entry.key() instanceof Known key) {
                 PyValue member = mapping.dict().get(key.key());

@@ -18,7 +18,7 @@ final class Formats {
         this.template = template.text();
         this.written = template.value().at();
         this.at = at;
-        run.budget.spend(this.template.length() / 8, at);
+        run.budget.spendOnText(this.template.length(), at);
     }
 
     PyValue braces(Call call) {

@@ -11,8 +11,10 @@ import dev.bricklint.text.Limit;
 import dev.bricklint.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Runs imports. As in Python, a module runs once, and a cycle sees it as far as it has come. */
 final class Imports {
@@ -21,6 +23,7 @@ final class Imports {
     private final SearchPath searchPath;
     private final Location workingDirectory;
     private final Map<String, PyValue> loaded = new HashMap<>();
+    private final Set<String> files = new HashSet<>();
     private final List<String> loading = new ArrayList<>();
     private final Branches.Route start;
     private int doubts;
@@ -42,6 +45,11 @@ final class Imports {
     /** How many imports so far may have failed. */
     int doubts() {
         return doubts;
+    }
+
+    /** Whether code is in an imported module rather than in the source file or a notebook that it runs. */
+    boolean isImported(Span code) {
+        return files.contains(code.path());
     }
 
     Location workingDirectory() {
@@ -218,6 +226,7 @@ final class Imports {
             scope.fallback = Opaque.because(file + " cannot be read in full", Provenance.FOREIGN, at);
             return;
         }
+        files.add(file);
         loading.add(file);
         Limit.NESTING.check(loading.size(), at);
         run.execute(script, scope);

@@ -10,8 +10,9 @@ public final class Interpreter {
     private final Run run;
     private final Scope scope;
 
-    public Interpreter(Facts facts, Modules modules, String path, List<String> importRoots) {
-        this.run = new Run(facts, modules, path, importRoots);
+    public Interpreter(
+            Facts facts, Modules modules, String path, List<String> importRoots, Configuration configuration) {
+        this.run = new Run(facts, modules, path, importRoots, configuration);
         this.scope = run.imports.newScope(path, "__main__");
     }
 

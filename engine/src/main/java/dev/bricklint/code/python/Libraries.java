@@ -37,7 +37,8 @@ final class Libraries {
             IPython PIL aiohttp attr attrs azure boto3 botocore bs4 click confluent_kafka cryptography databricks
             dateutil dbldatagen dbruntime delta dlt dotenv faker fastavro google httpx jinja2 jsonschema kafka keras
             lightgbm loguru lxml matplotlib mlflow msal numpy openai openpyxl pandas pkg_resources plotly polars
-            prophet psycopg2 py4j pyarrow pydantic pyspark pytest pytz requests scipy seaborn setuptools shapely sklearn
+            prometheus_client prophet psycopg2 py4j pyarrow pydantic pyodbc pyspark pytest pytz requests rich scipy
+            seaborn sentry_sdk setuptools shapely sklearn
             sqlalchemy statsmodels structlog tenacity tensorflow toml torch tqdm transformers typer typing_extensions
             urllib3 xgboost yaml
             """);
@@ -84,8 +85,11 @@ final class Libraries {
 
     static PyValue attribute(External owner, String name, Span at) {
         boolean isSessionClass = owner.name().endsWith("Session") && isFamiliar(owner.name());
-        if (name.equals("spark") || (isSessionClass && (name.equals("getActiveSession") || name.equals("active")))) {
-            return name.equals("spark") ? Spark.SESSION : attribute(Spark.BUILDER, "getOrCreate", at);
+        if (name.equals("spark")) {
+            return Spark.SESSION;
+        }
+        if (isSessionClass && (name.equals("getActiveSession") || name.equals("active"))) {
+            return attribute(Spark.BUILDER, "getOrCreate", at);
         }
         if (isSessionClass && name.equals("builder")) {
             return Spark.BUILDER;

@@ -30,6 +30,9 @@ final class Logic {
         if (value instanceof Known known) {
             return Known.of(known.isTrue(), at);
         }
+        if (value instanceof Sequence sequence && sequence.items().isExact()) {
+            return Known.of(!sequence.items().all().isEmpty(), at);
+        }
         if (value instanceof Mapping || value instanceof Sequence) {
             PyValue any = Known.of(false, at);
             for (PyValue element : run.containers.elements(value, at)) {
@@ -145,6 +148,7 @@ final class Logic {
     private PyValue membership(PyValue item, PyValue container, boolean negated, Span at) {
         String text = container.string();
         if (text != null && item instanceof Known part) {
+            run.budget.spendOnText(text.length(), at);
             return Known.of(text.contains(part.text()) != negated, at);
         }
         if (container instanceof Mapping mapping && mapping.dict().rest() == null && item instanceof Known key) {
@@ -154,7 +158,10 @@ final class Logic {
         if (!(container instanceof Sequence || container instanceof Mapping)) {
             return ask(Opaque.from(List.of(item, container), at), "", negated, at);
         }
-        List<PyValue> elements = run.containers.elements(container, at);
+        List<PyValue> elements = container instanceof Sequence sequence
+                ? sequence.items().all()
+                : run.containers.elements(container, at);
+        run.budget.spend(elements.size() / 16, at);
         if (elements.size() == 1 && elements.get(0) instanceof Known only) {
             return equality(item, only, negated, at);
         }

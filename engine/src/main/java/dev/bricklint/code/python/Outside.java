@@ -8,6 +8,7 @@ import dev.bricklint.code.python.syntax.Node;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Reason;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -17,10 +18,13 @@ import org.jspecify.annotations.Nullable;
 final class Outside {
     private final Run run;
 
-    /** The last result of an unfamiliar call that was handed the session. */
-    private @Nullable Opaque sawSession;
+    /** The unfamiliar libraries that were handed the session, by the cause that their results share. */
+    private final Set<String> sawSession = new HashSet<>();
 
-    /** An unfamiliar call made only for its effect, which may be all that the file is for. */
+    /** The result of the last call that the source file made straight into an unfamiliar library. */
+    private @Nullable Opaque suspect;
+
+    /** A call into an unfamiliar library that is made only for its effect, which may be to declare tables. */
     private @Nullable Opaque command;
 
     Outside(Run run) {
@@ -36,14 +40,18 @@ final class Outside {
         if (result.provenance() != Provenance.PLAIN) {
             skip(call, result);
         }
+        boolean isForeign = result.provenance() == Provenance.FOREIGN;
+        suspect = isForeign && callee instanceof External && !run.imports.isImported(call.at()) ? result : suspect;
         for (PyValue argument : arguments) {
             if (argument instanceof Functions.Definition || argument instanceof PyValue.Partial) {
                 callBack(argument, call.at());
-            } else if (argument instanceof External handed && result.provenance() == Provenance.FOREIGN) {
+            } else if (argument instanceof External handed && isForeign) {
                 if (Pipelines.isModule(handed) || Pipelines.owns(handed)) {
                     gap("it is handed the pipeline API", result);
                 }
-                sawSession = Spark.owns(handed) ? result : sawSession;
+                if (Spark.owns(handed)) {
+                    sawSession.add(result.reason().cause());
+                }
             }
         }
         return DataFrame.mergedOr(arguments, result);
@@ -52,6 +60,7 @@ final class Outside {
     /** A function that is handed to other code may be called with anything. */
     private void callBack(PyValue function, Span at) {
         Call call = new Call(List.of(), run.containers.mapping(at), at, at, at);
+        run.containers.blur(call.keywords().dict(), Opaque.because("a Python function is called by a library", at));
         run.calls.call(function, call);
     }
 
@@ -82,15 +91,11 @@ final class Outside {
 
     /** Notes a result that the program throws away. */
     void discard(PyValue result, Node statement) {
-        if (result instanceof Opaque opaque
-                && opaque.provenance() == Provenance.FOREIGN
-                && statement.is(Node.Kind.CALL)
-                && !run.pipelines.isInQuery()) {
-            command = opaque;
-            if (sawSession != null
-                    && sawSession.reason().cause().equals(opaque.reason().cause())) {
-                gap("it is handed the Spark session", opaque);
-            }
+        if (statement.is(Node.Kind.TEMPLATE) && statement.span().text().startsWith("%run")) {
+            run.facts.gap(new Reason("a %run is not alone in its cell", "give it a cell of its own"), statement.span());
+        } else if (result instanceof Opaque opaque && statement.is(Node.Kind.CALL) && !run.pipelines.isInQuery()) {
+            boolean isSuspect = suspect != null && opaque.value() == suspect.value();
+            command = isSuspect || sawSession.contains(opaque.reason().cause()) ? opaque : command;
         }
     }
 
@@ -101,15 +106,16 @@ final class Outside {
             if (opaque.provenance() == Provenance.UNFOLLOWED
                     || (onTable && opaque.provenance() == Provenance.FOREIGN)) {
                 gap("a decorator cannot be followed", opaque);
-            } else if (opaque.provenance() == Provenance.FOREIGN) {
+            } else if (opaque.provenance() == Provenance.FOREIGN && !run.imports.isImported(definition.span())) {
                 command = opaque;
             }
         }
     }
 
+    /** A job that starts its own streams is not there to declare tables. */
     void finish() {
-        if (command != null && !run.facts.hasTables()) {
-            gap("the file's work is done by a call that cannot be followed", command);
+        if (command != null && (run.facts.hasTables() || !run.facts.hasReads())) {
+            gap("a call into it may declare tables", command);
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.Map;
 /** The parts of the interpreter and the state that they share while one source file is read. */
 final class Run {
     final Facts facts;
+    final Configuration configuration;
     final Budget budget = new Budget();
     final Branches branches = new Branches(budget);
     final Expressions expressions = new Expressions(this);
@@ -35,7 +36,8 @@ final class Run {
     /** The places that make Python UDFs in the code loaded so far. */
     final Map<Span, Usage> udfs = new HashMap<>();
 
-    Run(Facts facts, Modules modules, String path, List<String> importRoots) {
+    Run(Facts facts, Modules modules, String path, List<String> importRoots, Configuration configuration) {
+        this.configuration = configuration;
         this.facts = facts;
         this.imports = new Imports(this, modules, path, importRoots);
     }

@@ -3,6 +3,7 @@ package dev.bricklint.code.python;
 import dev.bricklint.code.python.PyValue.External;
 import dev.bricklint.code.python.PyValue.Mapping;
 import dev.bricklint.code.sql.SqlReader;
+import dev.bricklint.text.Flaw;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Absent;
@@ -27,7 +28,7 @@ final class Spark {
 
     private final Run run;
     private final Dict conf;
-    private final Map<String, Opaque> settings = new HashMap<>();
+    private final Map<String, Map<String, Choice>> answers = new HashMap<>();
     private final Map<String, DataFrame> views = new HashMap<>();
 
     Spark(Run run) {
@@ -88,6 +89,7 @@ final class Spark {
     private PyValue set(Call call) {
         PyValue key = call.argument(0, "key");
         List<Dict.Entry> earlier = key instanceof Known || key instanceof Choice ? List.of() : conf.entries();
+        run.budget.spend(earlier.size(), call.at());
         run.containers.put(conf, key, call.argument(1, "value"), call.at());
         for (Dict.Entry entry : earlier) {
             if (entry.key() instanceof Known known) {
@@ -101,13 +103,26 @@ final class Spark {
         if (!(key instanceof Known name)) {
             return Opaque.from(key, call.at());
         }
-        Value fallback = run.export.value(call.argument(1, "default"), call.at());
-        Ref reference = new Ref(new Target.Setting(name.text(), fallback), Origin.of(call.at()));
-        Opaque fresh = Opaque.of(reference, Opaque.Provenance.PLAIN);
-        Opaque earlier = settings.putIfAbsent(name.text() + "=" + fallback.asText(), fresh);
-        return Choice.or(
-                conf.listed(name.key()),
-                earlier == null ? fresh : new Opaque(reference, earlier.provenance(), earlier.answers()));
+        return Choice.or(conf.listed(name.key()), configured(name.text(), call));
+    }
+
+    private PyValue configured(String key, Call call) {
+        Value given = run.configuration.get(key);
+        PyValue fallback = call.argument(1, "default");
+        String text = given.asText().orElse(null);
+        if (text != null && !given.isSensitive()) {
+            return new Known(new Str(text, given.origin()).via(call.at(), key));
+        }
+        // Spark has defaults of its own for its own keys.
+        if (given instanceof Absent && fallback != PyValue.MISSING && !fallback.isNone() && !key.startsWith("spark.")) {
+            return fallback;
+        }
+        Value otherwise = run.export.value(fallback, call.at());
+        Ref reference = new Ref(new Target.Setting(key, otherwise), Origin.of(call.at()));
+        return new Opaque(
+                reference,
+                Opaque.Provenance.PLAIN,
+                answers.computeIfAbsent(key + "=" + otherwise.asText(), unasked -> new HashMap<>()));
     }
 
     private PyValue sql(PyValue text, Call call) {
@@ -116,11 +131,16 @@ final class Spark {
         if (!isReadable) {
             return unreadable(Opaque.from(text, call.at()));
         }
-        run.budget.spend(code.asText().orElse("").length() / 8, call.at());
+        for (Value part : Strings.parts(code)) {
+            run.budget.spendOnText(part.asText().orElse("").length(), call.at());
+        }
         List<DataFrame> inputs = new ArrayList<>();
         try {
             return apply(new SqlReader(run.facts, name -> readsStream(name, call, inputs)).read(code), inputs);
         } catch (FlawException malformed) {
+            if (malformed.flaw().kind() == Flaw.Kind.LIMIT) {
+                throw malformed;
+            }
             return unreadable(Opaque.because("the SQL in a Python string does not parse", call.at()));
         }
     }

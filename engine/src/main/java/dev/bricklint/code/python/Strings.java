@@ -38,7 +38,7 @@ final class Strings {
                 : "";
     }
 
-    private static List<Value> parts(Value text) {
+    static List<Value> parts(Value text) {
         Makeup makeup =
                 text instanceof Str str ? str.makeup() : text instanceof Unknown unknown ? unknown.makeup() : null;
         return makeup instanceof Makeup.Spliced spliced ? spliced.parts() : List.of(text);
@@ -80,7 +80,8 @@ final class Strings {
                 parts.addAll(parts(opaque.value()));
             }
         }
-        run.budget.spend(parts.size() + text.length() / 8L, at);
+        run.budget.spend(parts.size(), at);
+        run.budget.spendOnText(text.length(), at);
         Makeup makeup = parts.isEmpty() || parts.size() > MOST_PARTS ? null : new Makeup.Spliced(parts);
         if (doubt == null) {
             return new Known(new Str(text.toString(), Origin.of(at), makeup));
@@ -94,7 +95,7 @@ final class Strings {
         if (method.equals("format")) {
             return new Formats(run, owner, call.at()).braces(call);
         }
-        run.budget.spend(owner.text().length() / 8, call.at());
+        run.budget.spendOnText(owner.text().length(), call.at());
         return run.branches.eachOf(call.positional(), arguments -> {
             if (method.equals("join") && arguments.size() == 1) {
                 return join(owner, arguments.get(0), call.at());
@@ -161,7 +162,7 @@ final class Strings {
             start = end + separator.length();
         }
         pieces.items().add(Known.of(text.substring(start), at), at);
-        run.budget.spend(pieces.items().all().size(), at);
+        run.budget.spendOnElements(pieces.items().all().size(), at);
         return pieces;
     }
 }

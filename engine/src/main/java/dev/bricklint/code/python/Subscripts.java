@@ -26,8 +26,17 @@ final class Subscripts {
     PyValue get(PyValue owner, PyValue index, Span indexAt) {
         return run.branches.eachOf(List.of(owner, index), pair -> {
             PyValue found = Choice.present(getOne(pair.get(0), pair.get(1), indexAt));
-            return found == PyValue.MISSING ? Opaque.from(pair, at) : found;
+            return found == PyValue.MISSING ? unknownItem(pair) : found;
         });
+    }
+
+    private PyValue unknownItem(List<PyValue> ownerAndIndex) {
+        Opaque item = Opaque.from(ownerAndIndex, at);
+        if (!(ownerAndIndex.get(0) instanceof Sequence sequence)) {
+            return item;
+        }
+        run.budget.spend(sequence.items().all().size() / 16, at);
+        return DataFrame.mergedOr(ownerAndIndex, item);
     }
 
     private PyValue getOne(PyValue owner, PyValue index, Span indexAt) {

@@ -30,6 +30,7 @@ public final class SqlReader {
     private final List<StreamRead> reads = new ArrayList<>();
     private final List<Usage> usages = new ArrayList<>();
     private boolean isStream;
+    private boolean hasDeclared;
     private long settingsCopied;
 
     /** The predicate is asked, in lower case, about each name that a query reads without {@code STREAM}. */
@@ -47,6 +48,10 @@ public final class SqlReader {
     public Outcome read(Value string) {
         read(SqlText.of(string, settings));
         return new Outcome(isStream, reads, usages, changes);
+    }
+
+    public boolean hasDeclared() {
+        return hasDeclared;
     }
 
     /** What {@code SET} has left in force. */
@@ -109,6 +114,7 @@ public final class SqlReader {
             settingsCopied += settings.size();
             Limit.VALUE_ELEMENTS.check(settingsCopied, table.at());
             facts.add(table);
+            hasDeclared = true;
         }
     }
 }

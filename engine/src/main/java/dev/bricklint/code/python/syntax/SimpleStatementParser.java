@@ -36,10 +36,12 @@ final class SimpleStatementParser {
             expressions.expression();
             return in.node(Kind.ASSIGN, "", start, in.node(Kind.UNDECIDED, "", start), name);
         }
+        if (in.atSoftKeyword("lazy") && (in.peek(1).is("import") || in.peek(1).is("from"))) {
+            in.next();
+        }
         if (expressions.startsExpression() || in.at("yield") || !in.at(Type.SYMBOL)) {
             return assignment(start);
         }
-        FlawException unexpected = in.expected("a statement");
         String keyword = in.next().text();
         return switch (keyword) {
             case "pass" -> in.empty();
@@ -58,7 +60,8 @@ final class SimpleStatementParser {
             case "global", "nonlocal" -> in.node(Kind.OUTER, keyword, start, names());
             case "import" -> in.node(Kind.BLOCK, "", start, imports());
             case "from" -> importFrom(start);
-            default -> throw unexpected;
+            default ->
+                throw FlawException.invalid(in.node(Kind.EMPTY, "", start).span(), "expected a statement");
         };
     }
 

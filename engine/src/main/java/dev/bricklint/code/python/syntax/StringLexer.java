@@ -15,7 +15,7 @@ final class StringLexer {
 
     static boolean isPrefix(String word) {
         return switch (word.toLowerCase(Locale.ROOT)) {
-            case "r", "u", "b", "f", "br", "rb", "fr", "rf" -> true;
+            case "r", "u", "b", "f", "br", "rb", "fr", "rf", "t", "tr", "rt" -> true;
             default -> false;
         };
     }
@@ -25,7 +25,8 @@ final class StringLexer {
         String flags = prefix.toLowerCase(Locale.ROOT);
         boolean triple = in.peek(1) == in.peek(0) && in.peek(2) == in.peek(0);
         String quote = in.text.substring(in.at, in.at + (triple ? 3 : 1));
-        Literal literal = new Literal(in.at - prefix.length(), quote, flags.contains("r"), flags.contains("f"));
+        Literal literal = new Literal(
+                in.at - prefix.length(), quote, flags.contains("r"), flags.contains("f") || flags.contains("t"));
         in.at += quote.length();
         if (literal.template) {
             in.add(Type.TEMPLATE_START, "", literal.start);
