@@ -54,7 +54,8 @@ final class Decoding {
     }
 
     private static boolean isWholeFile(Span span) {
-        return span.text().strip().equals(span.source().content().strip());
+        return span.end() > span.start()
+                && span.text().strip().equals(span.source().content().strip());
     }
 
     /** A document as Terraform reads it from text: only tuples and objects, and YAML 1.1's bare booleans. */
