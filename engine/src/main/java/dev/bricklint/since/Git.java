@@ -1,0 +1,142 @@
+package dev.bricklint.since;
+
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.text.Limit;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads how a working tree differs from the commit where it left a ref. */
+final class Git {
+    /** Code, prose and binary files that no deployment reads. All else may matter, as {@code file()} reads anything. */
+    private static final Set<String> UNREAD = Set.of(
+            "c", "class", "cpp", "cs", "css", "gif", "go", "gz", "h", "html", "ico", "jar", "java", "jpeg", "jpg", "js",
+            "jsx", "kt", "lock", "md", "mdx", "mp4", "parquet", "pdf", "png", "rs", "snap", "svg", "ts", "tsx", "ttf",
+            "webp", "whl", "woff", "woff2", "zip");
+
+    private static final String REGULAR_FILE_MODE = ":100";
+    private static final String NO_FILE_MODE = ":000";
+
+    private final String program;
+    private final Path topLevel;
+
+    Git(String program, Path topLevel) {
+        this.program = program;
+        this.topLevel = topLevel;
+    }
+
+    /** The earlier content of each file that differs, by its path from the top level; empty for a new file. */
+    Map<String, Optional<byte[]>> filesAtMergeBase(String ref) throws IOException {
+        String base = mergeBase(ref);
+        GitProcess untracked = start("ls-files", "-z", "--others", "--exclude-standard");
+        GitProcess diff = start(
+                "diff",
+                "--raw",
+                "-z",
+                "--no-abbrev",
+                "--no-renames",
+                "--no-ext-diff",
+                "--no-textconv",
+                "--no-color",
+                "--ignore-submodules=all",
+                base,
+                "--");
+        Map<String, Optional<byte[]>> files = new HashMap<>();
+        for (String path : untracked.require().split("\0", -1)) {
+            // A nested repository is listed as a directory.
+            if (!path.isEmpty() && !path.endsWith("/") && mayMatter(path)) {
+                files.put(path, Optional.empty());
+            }
+        }
+        Map<String, String> blobs = new LinkedHashMap<>();
+        String[] fields = diff.require().split("\0", -1);
+        for (int at = 0; at + 1 < fields.length; at += 2) {
+            String path = fields[at + 1];
+            if (fields[at].startsWith(REGULAR_FILE_MODE) && mayMatter(path)) {
+                blobs.put(path, fields[at].split(" ", -1)[2]);
+            } else if (fields[at].startsWith(NO_FILE_MODE) && mayMatter(path)) {
+                files.put(path, Optional.empty());
+            }
+        }
+        if (!blobs.isEmpty()) {
+            readBlobs(blobs, files);
+        }
+        return files;
+    }
+
+    private static boolean mayMatter(String path) {
+        return !UNREAD.contains(RelativePaths.extension(path));
+    }
+
+    private String mergeBase(String ref) throws IOException {
+        if (ref.startsWith("-") || ref.isBlank() || ref.indexOf('\0') >= 0) {
+            throw new GitException("--since takes a branch, tag or commit, such as origin/main");
+        }
+        Optional<String> base = start("merge-base", ref, "HEAD").finish();
+        if (base.isPresent()) {
+            return base.get().strip();
+        }
+        if (start("rev-parse", "--is-shallow-repository").require().strip().equals("true")) {
+            throw new GitException("--since cannot find where HEAD left " + ref + " in this shallow clone; run"
+                    + " `git fetch --unshallow` and fetch that ref, or check out the whole history (fetch-depth: 0 on"
+                    + " GitHub, GIT_DEPTH: 0 on GitLab, fetchDepth: 0 on Azure)");
+        }
+        if (!isCommit("HEAD")) {
+            throw new GitException(
+                    "--since needs a commit, and this branch has none yet; commit, or leave out --since");
+        }
+        throw new GitException(
+                isCommit(ref)
+                        ? "--since cannot compare with " + ref + ", which shares no history with HEAD; name the branch"
+                                + " that this one started from"
+                        : "--since does not know the ref " + ref + "; check its spelling, or run `git fetch` and name"
+                                + " a remote branch in full, as in origin/main");
+    }
+
+    private boolean isCommit(String ref) throws IOException {
+        return start("rev-parse", "--verify", "--quiet", ref + "^{commit}")
+                .finish()
+                .isPresent();
+    }
+
+    private void readBlobs(Map<String, String> blobs, Map<String, Optional<byte[]>> files) throws IOException {
+        GitProcess batch =
+                new GitProcess(program, topLevel, String.join("\n", blobs.values()) + "\n", "cat-file", "--batch");
+        InputStream output = batch.output();
+        for (String path : blobs.keySet()) {
+            String[] header = readLine(output).split(" ", -1);
+            if (header.length != 3) {
+                batch.finish();
+                throw new GitException(
+                        "--since needs the earlier content of " + path + ", which this clone lacks and"
+                                + " bricklint does not download; clone without --filter, or run `git diff REF` once to fetch it");
+            }
+            long size = Long.parseLong(header[2]);
+            if (size > Limit.FILE_BYTES.maximum()) {
+                output.skipNBytes(size);
+                files.put(path, Optional.empty());
+            } else {
+                files.put(path, Optional.of(output.readNBytes((int) size)));
+            }
+            readLine(output);
+        }
+        batch.require();
+    }
+
+    private static String readLine(InputStream input) throws IOException {
+        StringBuilder line = new StringBuilder();
+        for (int next = input.read(); next >= 0 && next != '\n'; next = input.read()) {
+            line.append((char) next);
+        }
+        return line.toString();
+    }
+
+    private GitProcess start(String... arguments) throws GitException {
+        return new GitProcess(program, topLevel, "", arguments);
+    }
+}
