@@ -1,0 +1,57 @@
+package dev.bricklint.fix;
+
+import dev.bricklint.report.Inert;
+import dev.bricklint.result.Finding;
+
+/** The text that {@code fix} prints. */
+final class Account {
+    private final StringBuilder text = new StringBuilder();
+
+    private Account() {}
+
+    static String of(Plan plan, int unfixable, boolean applied) {
+        Account account = new Account();
+        for (Finding finding : plan.fixed()) {
+            account.finding(applied ? "fixed" : "would fix", finding);
+        }
+        for (Plan.Left left : plan.left()) {
+            account.finding("left", left.finding());
+            account.line("  = why: " + left.reason());
+            if (!left.finding().help().isEmpty()) {
+                account.line("  = help: " + left.finding().help());
+            }
+        }
+        if (!account.text.isEmpty()) {
+            account.line("");
+        }
+        account.line(totals(plan, unfixable, applied));
+        return account.text.toString();
+    }
+
+    private static String totals(Plan plan, int unfixable, boolean applied) {
+        String totals = plan.fixed().isEmpty()
+                ? "Nothing to fix."
+                : (applied ? "Fixed " : "Would fix ") + count(plan.fixed().size(), "finding") + " in "
+                        + count(plan.files().size(), "file") + ".";
+        if (!plan.left().isEmpty()) {
+            totals = (plan.fixed().isEmpty() ? "Nothing was changed." : totals) + " Left "
+                    + count(plan.left().size(), "finding") + " for the reasons above.";
+        }
+        return unfixable == 0
+                ? totals
+                : totals + " " + count(unfixable, "finding") + (unfixable == 1 ? " has" : " have")
+                        + " no automatic fix; run check to see " + (unfixable == 1 ? "it." : "them.");
+    }
+
+    private void finding(String verb, Finding finding) {
+        line(verb + "[" + finding.rule() + "]: " + Obstacle.place(finding.at()) + ": " + finding.message());
+    }
+
+    private void line(String line) {
+        text.append(Inert.line(line)).append('\n');
+    }
+
+    private static String count(int count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+}

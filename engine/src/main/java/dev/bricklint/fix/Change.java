@@ -1,0 +1,38 @@
+package dev.bricklint.fix;
+
+import dev.bricklint.result.TextEdit;
+import dev.bricklint.text.Span;
+import java.util.List;
+
+/** One part of a fix, placed in a file. */
+sealed interface Change {
+    /** The literal or container that it alters. */
+    Span target();
+
+    /** Equal for changes to the same setting in the same place. */
+    List<Object> slot();
+
+    /** The value that the setting gets. */
+    String text();
+
+    /** Rewrites a literal. */
+    record Swap(Span target, String text, TextEdit edit) implements Change {
+        @Override
+        public List<Object> slot() {
+            return List.of(target);
+        }
+    }
+
+    /** Adds a setting at a path below a site. */
+    record Insertion(Site site, List<String> path, String text, boolean quoted) implements Change {
+        @Override
+        public Span target() {
+            return site.at();
+        }
+
+        @Override
+        public List<Object> slot() {
+            return List.of(site.at(), path);
+        }
+    }
+}

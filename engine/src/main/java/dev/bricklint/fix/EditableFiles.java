@@ -1,0 +1,68 @@
+package dev.bricklint.fix;
+
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.Repository;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** The files that may be edited: the scanned directory's own, whose every user the analysis has seen. */
+final class EditableFiles {
+    private final Repository repository;
+    private final String rootPath;
+    private final Set<String> allowed = new HashSet<>();
+    private final Map<String, Set<String>> linkedByExtension = new HashMap<>();
+
+    EditableFiles(Repository repository) {
+        this.repository = repository;
+        this.rootPath = repository.root().toUri().getPath();
+    }
+
+    void require(String path) throws Obstacle {
+        if (allowed.contains(path)) {
+            return;
+        }
+        if (RelativePaths.segments(path).contains(".terraform")) {
+            throw new Obstacle(path + " belongs to a downloaded module");
+        }
+        if (!RelativePaths.isWithin(path, "")) {
+            throw new Obstacle(path + " is outside the scanned directory, where other deployments may use it");
+        }
+        if (Collections.binarySearch(repository.files(), path) < 0) {
+            throw new Obstacle(path + " is excluded, generated or behind a symbolic link");
+        }
+        if (linkedByExtension
+                .computeIfAbsent(RelativePaths.extension(path), this::linked)
+                .contains(path)) {
+            throw new Obstacle(path + " is shared through a symbolic link");
+        }
+        allowed.add(path);
+    }
+
+    /** Both ends of each link. An edit would show under both names, and is verified under one. */
+    private Set<String> linked(String extension) {
+        Set<String> linked = new HashSet<>();
+        for (String path : repository.files()) {
+            if (RelativePaths.extension(path).equals(extension)) {
+                String real = realPath(path);
+                if (!real.equals(path)) {
+                    linked.add(path);
+                    linked.add(real);
+                }
+            }
+        }
+        return linked;
+    }
+
+    private String realPath(String path) {
+        try {
+            return RelativePaths.relativize(
+                    rootPath, repository.confine(path).toUri().getPath());
+        } catch (IOException outside) {
+            return "";
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package dev.bricklint.fix;
+
+import dev.bricklint.files.Once;
+import dev.bricklint.files.Repository;
+import dev.bricklint.result.Finding;
+import dev.bricklint.result.Fix;
+import dev.bricklint.result.Result;
+import dev.bricklint.result.Subject;
+import dev.bricklint.result.TextEdit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+
+/**
+ * Works out the edits that cure findings and change nothing else. Each entry takes a repository, its result before
+ * merging, and a function that analyses a variant of it. Findings that the result leaves out are not fixed.
+ */
+public final class Fixer {
+    /** One fix can change what another should write, as a new driver does to a single node's partitions. */
+    private static final int MOST_PASSES = 4;
+
+    private Fixer() {}
+
+    /** Plans the edits, and writes nothing. */
+    public static Plan plan(
+            Repository repository, Result result, Function<Repository, Result> analysis, boolean unsafe) {
+        Original original = new Original(repository, result, analysis);
+        Set<String> paths = new TreeSet<>();
+        List<Finding> fixed = new ArrayList<>();
+        List<Plan.Left> left = List.of();
+        Set<List<String>> tried = new HashSet<>();
+        Set<List<String>> asked = new HashSet<>();
+        result.findings().forEach(finding -> asked.add(topicOf(finding)));
+        Result after = result;
+        for (int passes = 0; passes < MOST_PASSES && offersMore(original.result(), tried); passes++) {
+            Pass pass = new Pass(original, unsafe);
+            left = pass.left();
+            Trial outcome = pass.outcome();
+            if (outcome == null) {
+                break;
+            }
+            paths.addAll(outcome.revision().paths());
+            pass.accepted().forEach(group -> group.proposals().forEach(proposal -> fixed.add(proposal.finding())));
+            after = outcome.result();
+            List<Finding> wanted = new ArrayList<>(after.findings());
+            wanted.removeIf(finding -> !asked.contains(topicOf(finding)));
+            original = original.revised(outcome.repository(), after, wanted);
+        }
+        List<Plan.File> files = new ArrayList<>();
+        Repository revised = original.repository();
+        paths.forEach(path -> files.add(new Plan.File(repository.read(path), revised.read(path))));
+        return new Plan(repository, result, after, files, merged(result, fixed), mergedByReason(result, left));
+    }
+
+    private static List<Plan.Left> mergedByReason(Result result, List<Plan.Left> left) {
+        Map<String, List<Finding>> byReason = new TreeMap<>();
+        left.forEach(entry -> byReason.computeIfAbsent(entry.reason(), absent -> new ArrayList<>())
+                .add(entry.finding()));
+        List<Plan.Left> merged = new ArrayList<>();
+        byReason.forEach((reason, findings) ->
+                merged(result, findings).forEach(finding -> merged.add(new Plan.Left(finding, reason))));
+        merged.sort(Comparator.comparing(entry -> entry.finding().at()));
+        return merged;
+    }
+
+    /**
+     * The safe edits for a finding, merged or not, as a review suggests them: none unless they all lie in its own
+     * file. Nothing is worked out until a finding with a fix is asked about.
+     */
+    public static Function<Finding, List<TextEdit>> suggestions(
+            Repository repository, Result result, Function<Repository, Result> analysis) {
+        Once<Map<List<Object>, Group>> verified = new Once<>();
+        return finding -> {
+            if (finding.fix() == null) {
+                return List.of();
+            }
+            Map<List<Object>, Group> groups =
+                    verified.get(() -> bySubject(new Pass(new Original(repository, result, analysis), false)));
+            Set<Group> needed = new LinkedHashSet<>();
+            for (Subject subject : finding.subjects()) {
+                Group group = groups.get(placeOf(finding, subject));
+                if (group == null) {
+                    return List.of();
+                }
+                needed.add(group);
+            }
+            List<TextEdit> edits = Revision.edits(List.copyOf(needed));
+            return edits.stream()
+                            .allMatch(
+                                    edit -> edit.at().path().equals(finding.at().path()))
+                    ? edits
+                    : List.of();
+        };
+    }
+
+    private static Map<List<Object>, Group> bySubject(Pass pass) {
+        Map<List<Object>, Group> groups = new HashMap<>();
+        for (Group group : pass.accepted()) {
+            for (Proposal proposal : group.proposals()) {
+                groups.put(
+                        placeOf(
+                                proposal.finding(),
+                                proposal.finding().subjects().get(0)),
+                        group);
+            }
+        }
+        return groups;
+    }
+
+    private static List<Object> placeOf(Finding finding, Subject subject) {
+        return List.of(finding.rule(), finding.at(), subject.deployment(), subject.resource(), subject.key());
+    }
+
+    /** A finding's rule and resource. */
+    private static List<String> topicOf(Finding finding) {
+        return Proposal.identityOf(finding).subList(0, 3);
+    }
+
+    /** Whether a result has a fix that has not been tried with the same values. */
+    private static boolean offersMore(Result result, Set<List<String>> tried) {
+        boolean more = false;
+        for (Finding finding : result.findings()) {
+            Fix fix = finding.fix();
+            if (fix != null) {
+                List<String> offer = new ArrayList<>(Proposal.identityOf(finding));
+                fix.edits()
+                        .forEach(edit ->
+                                offer.add(edit instanceof Fix.Add add ? add.text() : ((Fix.Replace) edit).text()));
+                more |= tried.add(offer);
+            }
+        }
+        return more;
+    }
+
+    static List<Finding> merged(Result result, List<Finding> findings) {
+        return result.with(findings, List.of(), List.of(), result.tally())
+                .merged()
+                .findings();
+    }
+}

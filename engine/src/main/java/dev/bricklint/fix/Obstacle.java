@@ -1,0 +1,20 @@
+package dev.bricklint.fix;
+
+import dev.bricklint.text.Span;
+
+/** Why a fix is left to the user. The message completes "left because" and quotes no value. */
+final class Obstacle extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    Obstacle(String reason) {
+        super(reason, null, false, false);
+    }
+
+    String reason() {
+        return String.valueOf(getMessage());
+    }
+
+    static String place(Span at) {
+        return at.path() + ":" + at.line();
+    }
+}

@@ -1,0 +1,125 @@
+package dev.bricklint.fix;
+
+import dev.bricklint.result.Finding;
+import dev.bricklint.result.Fix;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One attempt at every fix on offer: those that stand up to analysis, and why the others are left. */
+final class Pass {
+    /** Bounds the search for faults that no edit can be blamed for directly. What is undecided by then is left. */
+    private static final int MOST_TRIALS = 48;
+
+    private final Original original;
+    private final List<Group> accepted = new ArrayList<>();
+    private final List<Plan.Left> left = new ArrayList<>();
+    private @Nullable Trial outcome;
+    private int trials;
+
+    Pass(Original original, boolean unsafe) {
+        this.original = original;
+        List<Group> groups = Group.of(propose(unsafe));
+        Uses uses = Uses.of(original.repository(), groups);
+        List<Group> candidates = new ArrayList<>();
+        for (Group group : groups) {
+            Optional<String> objection = group.isDisputed()
+                    ? Optional.of("resources that share this setting need different values")
+                    : uses.objection(group);
+            objection.ifPresentOrElse(reason -> leave(group, reason), () -> candidates.add(group));
+        }
+        settle(candidates);
+    }
+
+    List<Group> accepted() {
+        return accepted;
+    }
+
+    List<Plan.Left> left() {
+        return left;
+    }
+
+    /** The trial of all that was accepted; none when nothing was. */
+    @Nullable
+    Trial outcome() {
+        return outcome;
+    }
+
+    private List<Proposal> propose(boolean unsafe) {
+        Proposals placer = new Proposals(original.repository());
+        List<Proposal> proposals = new ArrayList<>();
+        for (Finding finding : original.result().findings()) {
+            Fix fix = finding.fix();
+            if (fix == null) {
+                continue;
+            }
+            try {
+                Proposal proposal = placer.of(finding, fix);
+                if (fix.unsafe() && !unsafe) {
+                    left.add(new Plan.Left(finding, "the fix changes hardware, and so needs --unsafe"));
+                } else {
+                    proposals.add(proposal);
+                }
+            } catch (Obstacle obstacle) {
+                left.add(new Plan.Left(finding, obstacle.reason()));
+            }
+        }
+        return proposals;
+    }
+
+    private void settle(List<Group> candidates) {
+        if (candidates.isEmpty()) {
+            return;
+        }
+        if (++trials > MOST_TRIALS) {
+            candidates.forEach(group -> leave(group, "too many edits interfere with each other to verify this one"));
+            return;
+        }
+        List<Group> all = new ArrayList<>(accepted);
+        all.addAll(candidates);
+        Trial trial = new Trial(original, all);
+        String trouble = trial.blamed().values().stream().sorted().findFirst().orElse(trial.trouble());
+        if (trouble == null) {
+            accepted.addAll(candidates);
+            outcome = trial;
+            return;
+        }
+        List<List<Group>> parts = divide(candidates, trial, trouble);
+        parts.forEach(this::settle);
+    }
+
+    /** Leaves the groups that failed a trial, and divides the others so that the next trials say more. */
+    private List<List<Group>> divide(List<Group> candidates, Trial trial, String trouble) {
+        List<Group> unblamed = new ArrayList<>();
+        for (Group group : candidates) {
+            String blame = candidates.size() == 1
+                    ? trial.blamed().getOrDefault(group, trouble)
+                    : trial.blamed().get(group);
+            if (blame == null) {
+                unblamed.add(group);
+            } else {
+                leave(group, blame);
+            }
+        }
+        if (unblamed.size() < candidates.size()) {
+            return List.of(unblamed);
+        }
+        List<Group> clear =
+                unblamed.stream().filter(group -> !trial.suspects(group)).toList();
+        if (!clear.isEmpty() && clear.size() < unblamed.size()) {
+            return List.of(clear, unblamed.stream().filter(trial::suspects).toList());
+        }
+        // Safe fixes go first, so that of two which exclude each other the unsafe one is left.
+        unblamed.sort(Comparator.comparing(Group::isUnsafe));
+        int half = unblamed.size() / 2;
+        return List.of(unblamed.subList(0, half), unblamed.subList(half, unblamed.size()));
+    }
+
+    private void leave(Group group, String reason) {
+        for (Proposal proposal : group.proposals()) {
+            left.add(new Plan.Left(proposal.finding(), reason));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package dev.bricklint.fix;
+
+import dev.bricklint.files.AtomicFiles;
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.Repository;
+import dev.bricklint.report.LineRedactor;
+import dev.bricklint.result.Finding;
+import dev.bricklint.result.Result;
+import dev.bricklint.text.SourceText;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What {@code fix} would do, or has done. Places are those before the edits. */
+public final class Plan {
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private final Repository repository;
+    private final Result before;
+    private final Result after;
+    private final List<File> files;
+    private final List<Finding> fixed;
+    private final List<Left> left;
+
+    /** A file's text before and after the edits, without a byte order mark. */
+    public record File(SourceText before, SourceText after) {
+        public String path() {
+            return before.path();
+        }
+    }
+
+    /** A finding whose fix is not made, and why. */
+    public record Left(Finding finding, String reason) {}
+
+    Plan(Repository repository, Result before, Result after, List<File> files, List<Finding> fixed, List<Left> left) {
+        this.repository = repository;
+        this.before = before;
+        this.after = after;
+        this.files = List.copyOf(files);
+        this.fixed = List.copyOf(fixed);
+        this.left = List.copyOf(left);
+    }
+
+    /** The files that change, sorted by path. */
+    public List<File> files() {
+        return files;
+    }
+
+    /** The findings that the edits cure, merged. */
+    public List<Finding> fixed() {
+        return fixed;
+    }
+
+    /** The findings that have a fix which is not made, merged. */
+    public List<Left> left() {
+        return left;
+    }
+
+    /** What the analysis gives for the edited repository, or the given result when nothing changes. Not merged. */
+    public Result after() {
+        return after;
+    }
+
+    /** Writes each file atomically. Writes none when one has changed since it was read, or is read-only. */
+    public void apply() throws IOException {
+        Map<Path, byte[]> contents = new LinkedHashMap<>();
+        for (File file : files) {
+            Path real = repository.confine(file.path());
+            String present = new String(Files.readAllBytes(real), StandardCharsets.UTF_8);
+            String mark = markOf(present);
+            if (!present.equals(mark + file.before.content())) {
+                throw new IOException(
+                        file.path() + " has changed since it was read, so nothing was written; run fix again");
+            }
+            if (!Files.isWritable(real)) {
+                throw new IOException(file.path() + " is read-only, so nothing was written");
+            }
+            contents.put(real, (mark + file.after.content()).getBytes(StandardCharsets.UTF_8));
+        }
+        for (Map.Entry<Path, byte[]> content : contents.entrySet()) {
+            AtomicFiles.write(content.getKey(), content.getValue());
+        }
+    }
+
+    /** The edits as a unified diff with paths from the git top level. Ask before {@link #apply}. */
+    public String diff() {
+        UnifiedDiff diff = new UnifiedDiff(new LineRedactor(before.secrets()), new LineRedactor(after.secrets()));
+        for (File file : files) {
+            String mark = markOf(new String(repository.bytes(file.path()), StandardCharsets.UTF_8));
+            diff.add(RelativePaths.resolve(before.gitPrefix(), file.path()), file, mark);
+        }
+        return diff.toString();
+    }
+
+    /** What was fixed, or would be, and what was left and why. It ends with a line break. */
+    public String summary(boolean applied) {
+        List<Finding> unfixable = new ArrayList<>(before.findings());
+        unfixable.removeIf(finding -> finding.fix() != null);
+        return Account.of(this, Fixer.merged(before, unfixable).size(), applied);
+    }
+
+    private static String markOf(String content) {
+        return content.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
+    }
+}

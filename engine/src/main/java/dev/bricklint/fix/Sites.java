@@ -1,0 +1,152 @@
+package dev.bricklint.fix;
+
+import dev.bricklint.data.Yaml;
+import dev.bricklint.files.Repository;
+import dev.bricklint.hcl.Attribute;
+import dev.bricklint.hcl.Block;
+import dev.bricklint.hcl.Body;
+import dev.bricklint.hcl.Expression;
+import dev.bricklint.hcl.Hcl;
+import dev.bricklint.text.FlawException;
+import dev.bricklint.text.Span;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Seq;
+import dev.bricklint.value.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the block or mapping that an object came from. Each file is indexed once. */
+final class Sites {
+    private static final String MERGE_KEY = "<<";
+
+    private final Repository repository;
+    private final Set<String> indexed = new HashSet<>();
+    private final Map<Span, Block> blocks = new HashMap<>();
+    private final Map<Span, Expression.Mapping> mappings = new HashMap<>();
+    private final Map<Span, Obj> yamlObjects = new HashMap<>();
+
+    Sites(Repository repository) {
+        this.repository = repository;
+    }
+
+    /** The site that can take a key which an object lacks. */
+    Site find(Span at, String key) throws Obstacle {
+        Site site;
+        try {
+            site = Layout.isHcl(at) ? inHcl(at, key) : Layout.isYaml(at) ? inYaml(at) : inJson(at);
+        } catch (FlawException template) {
+            site = null;
+        }
+        if (site == null) {
+            throw new Obstacle("the settings at " + Obstacle.place(at) + " are computed, not written out");
+        }
+        return site;
+    }
+
+    private @Nullable Site inHcl(Span at, String key) throws Obstacle {
+        if (indexed.add(at.path())) {
+            index(repository.parse(at.path(), Hcl.FILE));
+        }
+        List<HclSite.Member> members = new ArrayList<>();
+        Block block = blocks.get(at);
+        if (block != null) {
+            for (Block inner : block.body().blocks()) {
+                if (inner.labels().contains(key)) {
+                    throw new Obstacle(key + " comes from the dynamic block at " + Obstacle.place(inner.header()));
+                }
+            }
+            for (Attribute attribute : block.body().attributes().values()) {
+                members.add(
+                        new HclSite.Member(attribute.nameAt(), attribute.value().at()));
+            }
+            return new HclSite(at, block.body().at(), members, true);
+        }
+        Expression.Mapping mapping = mappings.get(at);
+        if (mapping == null) {
+            return inJson(at);
+        }
+        for (Expression.Entry entry : mapping.entries()) {
+            members.add(new HclSite.Member(entry.key().at(), entry.value().at()));
+        }
+        return new HclSite(mapping.at(), mapping.at(), members, false);
+    }
+
+    private void index(Body body) {
+        for (Attribute attribute : body.attributes().values()) {
+            index(attribute.value());
+        }
+        for (Block block : body.blocks()) {
+            blocks.put(block.at(), block);
+            index(block.body());
+        }
+    }
+
+    private void index(Expression expression) {
+        if (expression instanceof Expression.Mapping mapping) {
+            mappings.put(mapping.at(), mapping);
+        } else if (expression instanceof Expression.Call call && call.name().equals("merge")) {
+            for (Expression argument : call.arguments()) {
+                if (argument instanceof Expression.Mapping mapping) {
+                    mappings.put(call.at(), mapping);
+                }
+            }
+        }
+        for (Expression part : Expressions.parts(expression)) {
+            index(part);
+        }
+    }
+
+    private @Nullable Site inYaml(Span at) {
+        if (indexed.add(at.path())) {
+            index(repository.parse(at.path(), Yaml.PARSER));
+        }
+        Obj object = yamlObjects.get(at);
+        if (object == null) {
+            return inJson(at);
+        }
+        int firstKey = at.end();
+        for (String key : object.keys()) {
+            int start = object.keySpan(key).start();
+            firstKey = start >= at.start() ? Math.min(firstKey, start) : firstKey;
+        }
+        int merge = at.source().span(at.start(), firstKey).text().indexOf(MERGE_KEY);
+        firstKey = merge >= 0 ? at.start() + merge : firstKey;
+        String text = at.source().content();
+        for (int offset = at.start(); offset < firstKey; offset++) {
+            if (text.charAt(offset) == '#') {
+                offset = at.source().line(at.source().lineOf(offset)).end();
+            } else if (text.charAt(offset) == '{') {
+                return new BracedSite(at, offset, firstKey == at.end() || text.charAt(firstKey) != '"');
+            }
+        }
+        return new IndentedSite(at, firstKey);
+    }
+
+    private void index(Value value) {
+        if (!value.origin().trail().hops().isEmpty()) {
+            return;
+        }
+        if (value instanceof Obj object) {
+            yamlObjects.put(object.at(), object);
+            object.members().values().forEach(this::index);
+        } else if (value instanceof Seq items) {
+            items.items().forEach(this::index);
+        }
+    }
+
+    /** JSON in a file of its own or in a heredoc. Inside another string its quotes would need escapes. */
+    private static @Nullable Site inJson(Span at) {
+        String text = at.text();
+        int open = text.startsWith("\"") ? text.indexOf('{', text.indexOf('"', 1)) : text.startsWith("{") ? 0 : -1;
+        if (open < 0 || !text.endsWith("}") || text.startsWith("{for") || PythonFlow.reads(at)) {
+            return null;
+        }
+        char first = at.source().content().charAt(Layout.skip(at.source(), at.start() + open + 1));
+        return first == '"' || first == '}' ? new BracedSite(at, at.start() + open, false) : null;
+    }
+}

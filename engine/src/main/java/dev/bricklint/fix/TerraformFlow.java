@@ -1,0 +1,178 @@
+package dev.bricklint.fix;
+
+import dev.bricklint.data.Json;
+import dev.bricklint.data.Yaml;
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.Repository;
+import dev.bricklint.hcl.Block;
+import dev.bricklint.hcl.Expression;
+import dev.bricklint.hcl.Hcl;
+import dev.bricklint.text.FlawException;
+import dev.bricklint.text.Limit;
+import dev.bricklint.text.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+
+/** Follows edited literals through the locals, variables, modules and files of Terraform to all that they reach. */
+final class TerraformFlow {
+    private final Repository repository;
+    private final Uses uses;
+    private final Map<String, TreeSet<Span>> targets = new HashMap<>();
+    private final Map<String, Set<String>> variableFilesByRoot = new HashMap<>();
+    private final Set<String> dataFiles = new TreeSet<>();
+    private final Map<String, TerraformModule> modules = new HashMap<>();
+    private final Map<String, Taint> data = new HashMap<>();
+    private final Map<String, TreeMap<Integer, Block>> topBlocks = new HashMap<>();
+    private int instances;
+    private int depth;
+
+    TerraformFlow(Repository repository, Uses uses) {
+        this.repository = repository;
+        this.uses = uses;
+    }
+
+    void mark(Span target, String root) {
+        if (!staysInPlace(target)) {
+            targets.computeIfAbsent(target.path(), path -> new TreeSet<>()).add(target);
+            if (target.path().endsWith(".tfvars") || target.path().endsWith(".tfvars.json")) {
+                variableFilesByRoot
+                        .computeIfAbsent(root, absent -> new TreeSet<>())
+                        .add(target.path());
+            } else if (!TerraformModule.isCode(target.path())) {
+                dataFiles.add(target.path());
+            }
+        }
+    }
+
+    private boolean staysInPlace(Span target) {
+        if (!Layout.isHcl(target)) {
+            return false;
+        }
+        Map.Entry<Integer, Block> before =
+                topBlocks.computeIfAbsent(target.path(), this::blocksOf).floorEntry(target.start());
+        if (before == null || !ModuleFlow.isCompute(before.getValue())) {
+            return false;
+        }
+        // Only through a loop can a literal in a resource feed several of its settings.
+        String text = before.getValue().at().text();
+        return !text.contains("for_each") && !text.contains("for ");
+    }
+
+    private TreeMap<Integer, Block> blocksOf(String path) {
+        TreeMap<Integer, Block> blocks = new TreeMap<>();
+        for (Block block : repository.parse(path, Hcl.FILE).blocks()) {
+            blocks.put(block.header().start(), block);
+        }
+        return blocks;
+    }
+
+    /** Any directory may call a module that holds a target, so each is followed as if it were a root. */
+    void follow() {
+        if (targets.isEmpty()) {
+            return;
+        }
+        Set<String> directories = new TreeSet<>();
+        for (String path : repository.files()) {
+            if (TerraformModule.isCode(path)) {
+                directories.add(RelativePaths.parent(path));
+            }
+        }
+        for (String directory : directories) {
+            instances = 0;
+            depth = 0;
+            try {
+                ModuleFlow.ofRoot(this, module(directory), variableFiles(directory))
+                        .report(uses);
+            } catch (FlawException tooLarge) {
+                targets.values()
+                        .forEach(inFile -> inFile.forEach(
+                                target -> uses.other(target, tooLarge.flaw().at())));
+            }
+        }
+    }
+
+    TerraformModule module(String directory) {
+        return modules.computeIfAbsent(directory, absent -> new TerraformModule(repository, directory));
+    }
+
+    void countInstance(Span at) {
+        Limit.INSTANCES.check(++instances, at);
+    }
+
+    /** Follows one more name in a chain, on a stack that may be small. */
+    Taint nested(Span at, Supplier<Taint> computation) {
+        Limit.NESTING.check(++depth, at);
+        Taint value = computation.get();
+        depth--;
+        return value;
+    }
+
+    private Taint variableFiles(String root) {
+        List<Taint> parts = new ArrayList<>();
+        for (String path : variableFilesByRoot.getOrDefault(root, Set.of())) {
+            if (path.endsWith(".tfvars")) {
+                ExpressionFlow flow =
+                        ModuleFlow.ofRoot(this, module(root), Taint.NONE).scope();
+                repository
+                        .parse(path, Hcl.FILE)
+                        .attributes()
+                        .forEach((name, attribute) ->
+                                parts.add(flow.of(attribute.value()).under(name)));
+            } else {
+                parts.add(data(path));
+            }
+        }
+        return Taint.union(parts);
+    }
+
+    /** The targets that start within a span. */
+    Taint within(Span at) {
+        TreeSet<Span> inFile = targets.get(at.path());
+        return inFile == null
+                ? Taint.NONE
+                : Taint.of(inFile.subSet(
+                        at.source().span(at.start(), at.start()), at.source().span(at.end(), at.end())));
+    }
+
+    Taint exactly(Span at) {
+        TreeSet<Span> inFile = targets.get(at.path());
+        return inFile != null && inFile.contains(at) ? Taint.of(List.of(at)) : Taint.NONE;
+    }
+
+    /** The data files that a call may read: those that end as its argument does, or else those beside it. */
+    Taint readBy(Expression.Call call) {
+        String argument =
+                call.arguments().isEmpty() ? "" : call.arguments().get(0).at().text();
+        int from = Math.max(argument.lastIndexOf('}'), argument.indexOf('"')) + 1;
+        String ending = argument.startsWith("\"") ? argument.substring(from).replace("\"", "") : "";
+        ending = ending.substring(ending.lastIndexOf("./") + 1);
+        String directory = ending.isEmpty() ? RelativePaths.parent(call.at().path()) : "";
+        List<Taint> parts = new ArrayList<>();
+        for (String path : dataFiles) {
+            if (("/" + path).endsWith(ending) && RelativePaths.isWithin(path, directory)) {
+                parts.add(data(path));
+            }
+        }
+        return Taint.union(parts);
+    }
+
+    private Taint data(String path) {
+        return data.computeIfAbsent(path, absent -> {
+            Set<Span> inFile = Objects.requireNonNull(targets.get(path));
+            try {
+                Taint found =
+                        Taint.of(repository.parse(path, path.endsWith(".json") ? Json.PARSER : Yaml.PARSER), inFile);
+                return found.isEmpty() ? Taint.of(inFile) : found;
+            } catch (FlawException notData) {
+                return Taint.of(inFile);
+            }
+        });
+    }
+}

@@ -1,0 +1,97 @@
+package dev.bricklint.fix;
+
+import dev.bricklint.data.Json;
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.Repository;
+import dev.bricklint.hcl.Attribute;
+import dev.bricklint.hcl.Block;
+import dev.bricklint.hcl.Body;
+import dev.bricklint.hcl.Hcl;
+import dev.bricklint.hcl.JsonSyntax;
+import dev.bricklint.text.FlawException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The blocks of one directory. Names map to lists, since an override file declares a name again. */
+final class TerraformModule {
+    private final String directory;
+    private final Map<String, List<Block>> named = new HashMap<>();
+    private final Map<String, List<Attribute>> locals = new HashMap<>();
+    private final List<Block> calls = new ArrayList<>();
+    private final List<Block> consumers = new ArrayList<>();
+
+    TerraformModule(Repository repository, String directory) {
+        this.directory = directory;
+        for (String path : repository.filesIn(directory)) {
+            try {
+                if (isCode(path)) {
+                    add(
+                            path.endsWith(".json")
+                                    ? JsonSyntax.body(repository.parse(path, Json.PARSER))
+                                    : repository.parse(path, Hcl.FILE));
+                }
+            } catch (FlawException unreadable) {
+                // Terraform cannot deploy it either, and parse-error reports it if it matters.
+            }
+        }
+    }
+
+    static boolean isCode(String path) {
+        return path.endsWith(".tf") || path.endsWith(".tf.json") || path.endsWith(".tofu");
+    }
+
+    private void add(Body file) {
+        for (Block block : file.blocks("locals", 0)) {
+            block.body()
+                    .attributes()
+                    .forEach((name, local) -> locals.computeIfAbsent(name, absent -> new ArrayList<>())
+                            .add(local));
+        }
+        for (String type : List.of("variable", "output", "module")) {
+            for (Block block : file.blocks(type, 1)) {
+                named.computeIfAbsent(type + "." + block.label(0), absent -> new ArrayList<>())
+                        .add(block);
+                named.computeIfAbsent(type + "." + Uses.ANY, absent -> new ArrayList<>())
+                        .add(block);
+            }
+        }
+        calls.addAll(file.blocks("module", 1));
+        consumers.addAll(file.blocks("resource", 2));
+        consumers.addAll(file.blocks("data", 2));
+        consumers.addAll(file.blocks("provider", 1));
+    }
+
+    /** The variables, outputs or module calls with a name, which may be {@link Uses#ANY}. */
+    List<Block> blocks(String type, String name) {
+        return named.getOrDefault(type + "." + name, List.of());
+    }
+
+    List<Attribute> locals(String name) {
+        return locals.getOrDefault(name, List.of());
+    }
+
+    String directory() {
+        return directory;
+    }
+
+    List<Block> calls() {
+        return calls;
+    }
+
+    /** Its resources, data sources and providers. */
+    List<Block> consumers() {
+        return consumers;
+    }
+
+    /** The directory of a called module; empty when it is remote. */
+    Optional<String> directoryOf(Block call) {
+        Attribute source = call.body().attribute("source");
+        String text = source == null ? "" : source.value().at().text().replace("\"", "");
+        return text.startsWith("./") || text.startsWith("../")
+                ? Optional.of(RelativePaths.resolve(directory, text))
+                : Optional.empty();
+    }
+}
