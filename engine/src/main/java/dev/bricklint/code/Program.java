@@ -8,7 +8,6 @@ import dev.bricklint.files.Parser;
 import dev.bricklint.text.SourceText;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** The cells of a source file, each parsed at most once however many pipelines run it. */
@@ -16,7 +15,7 @@ final class Program {
     static final Parser<Program> PARSER = Program::new;
 
     final List<Cell> cells;
-    private final Map<Cell, Once<Script>> scripts = new IdentityHashMap<>();
+    private final IdentityHashMap<Cell, Once<Script>> scripts = new IdentityHashMap<>();
 
     private Program(SourceText source) {
         this.cells = Notebook.cells(source);

@@ -115,6 +115,7 @@ class PythonValuesTest {
             n = 0~for i in U:~  n = n + 1~p = {'a': n} => {a=(?/0)}
             n = 0~while U:~  n += 1~p = {'a': n} => {a=(?/0)}
             match 'b':~  case 'a': x = 1~  case 'b' | 'c': x = 2~  case _: x = 3~p = {'a': x} => {a=2}
+            class C:~  def __enter__(self): return {'a': 1}~with C() as p: pass => {a=1}
             match U:~  case [x, *_]: pass~  case _: x = 3~p = {'a': x} => {a=(?/3)}
             @dataclasses.dataclass~class C:~  n: int~  d: dict = dataclasses.field(default_factory=dict)~C(1).d['x'] = 1~c = C(2)~p = {**c.d, 'n': c.n} => {n=2}
             class A:~  def __init__(self, n): self.n = n~  @property~  def p(self): return {'a': self.n}~class B(A):~  def __init__(self): super().__init__(5)~  @classmethod~  def of(cls): return cls()~p = B.of().p => {a=5}

@@ -20,7 +20,7 @@ import java.util.Map;
 public final class Facts {
     private final List<Table> tables = new ArrayList<>();
     private final Map<String, StreamRead> reads = new LinkedHashMap<>();
-    private final Map<Span, Usage> usages = new LinkedHashMap<>();
+    private final Usages usages = new Usages();
     private final Map<String, Unknown> gaps = new LinkedHashMap<>();
     private final Map<Span, Flaw> flaws = new LinkedHashMap<>();
 
@@ -48,7 +48,7 @@ public final class Facts {
     }
 
     public void add(Usage usage) {
-        usages.putIfAbsent(usage.at(), usage);
+        usages.add(usage);
     }
 
     /** Adds a flaw, and the gap that it leaves. */
@@ -67,7 +67,7 @@ public final class Facts {
                 List.copyOf(tables),
                 sessionConf,
                 List.copyOf(reads.values()),
-                List.copyOf(usages.values()),
+                usages.toList(),
                 List.copyOf(gaps.values()),
                 List.copyOf(flaws.values()));
     }

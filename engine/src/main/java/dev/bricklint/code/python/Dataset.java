@@ -1,5 +1,6 @@
 package dev.bricklint.code.python;
 
+import dev.bricklint.code.facts.Usages;
 import dev.bricklint.model.StreamRead;
 import dev.bricklint.model.Table;
 import dev.bricklint.model.Usage;
@@ -13,9 +14,7 @@ import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +28,7 @@ final class Dataset {
     private final Value sparkConf;
     private final Set<StreamRead> seenReads = Collections.newSetFromMap(new IdentityHashMap<>(2));
     private final List<StreamRead> reads = new ArrayList<>();
-    private final Map<Span, Usage> usages = new LinkedHashMap<>();
+    private final Usages usages = new Usages();
     Table.Kind kind;
 
     @Nullable
@@ -57,7 +56,9 @@ final class Dataset {
         this.route = route;
         this.sparkConf = original.sparkConf;
         this.properties = original.properties;
-        this.usages.putAll(original.usages);
+        for (Usage usage : original.usages.toList()) {
+            usages.add(usage);
+        }
     }
 
     private Value settings(Run run, PyValue given) {
@@ -79,7 +80,7 @@ final class Dataset {
     }
 
     void add(Usage usage) {
-        usages.putIfAbsent(usage.at(), usage);
+        usages.add(usage);
     }
 
     boolean hasReads() {
@@ -87,8 +88,7 @@ final class Dataset {
     }
 
     Table toTable() {
-        return new Table(
-                name(), kind, at, calls, properties, sparkConf, List.copyOf(reads), List.copyOf(usages.values()));
+        return new Table(name(), kind, at, calls, properties, sparkConf, List.copyOf(reads), usages.toList());
     }
 
     private String name() {

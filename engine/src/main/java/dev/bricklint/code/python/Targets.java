@@ -17,7 +17,9 @@ final class Targets {
         Node source = node.child(0);
         PyValue value = run.expressions.evaluate(source, scope);
         if (node.text().equals("with")) {
-            value = Opaque.from(value, source.span());
+            value = value instanceof Classes.Instance
+                    ? run.calls.call(run.attributes.get(value, "__enter__", source.span()), List.of(), source.span())
+                    : Opaque.from(value, source.span());
         }
         for (Node target : node.childrenFrom(1)) {
             boolean accumulates = source.is(Kind.BINARY) && run.branches.isRepeating() && mentions(source, target);

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the streaming reads of one statement and the operators that keep state on them. */
 final class SqlQuery {
@@ -63,11 +64,11 @@ final class SqlQuery {
                 if (before.is("AS") && namesCommonTable(tokens, index)) {
                     SqlToken name = at(tokens, at(tokens, index - 2).isGroup() ? index - 3 : index - 2);
                     commonTables.put(name.unquoted().toLowerCase(Locale.ROOT), isStream);
-                } else if (isStream && (index == 0 || !before.is("IN"))) {
+                } else if (isStream) {
                     streams++;
                 }
-                if (aggregation == null && !inFrom && isAggregate(before) && !isWindowed(tokens, index + 1)) {
-                    aggregation = stateful(before.keyword(), before, before);
+                if (aggregation == null && !inFrom) {
+                    aggregation = aggregateAt(tokens, index);
                 }
             } else if (matches(tokens, index, "GROUP", "BY")) {
                 aggregation = stateful("GROUP BY", token, tokens.get(index + 1));
@@ -89,6 +90,28 @@ final class SqlQuery {
         return streams > 0;
     }
 
+    /** An aggregate function whose arguments are a group, or one inside that group but for subqueries. */
+    private @Nullable Usage aggregateAt(List<SqlToken> tokens, int group) {
+        SqlToken function = at(tokens, group - 1);
+        if (isAggregate(function) && !isWindowed(tokens, group + 1)) {
+            return stateful(function.keyword(), function, function);
+        }
+        List<SqlToken> inner =
+                isQuery(tokens.get(group)) ? List.of() : tokens.get(group).inner();
+        for (int index = 0; index < inner.size(); index++) {
+            Usage found = inner.get(index).isGroup() ? aggregateAt(inner, index) : null;
+            if (found != null) {
+                return found;
+            }
+        }
+        return null;
+    }
+
+    private static boolean isQuery(SqlToken group) {
+        SqlToken first = at(group.inner(), 0);
+        return first.is("SELECT") || first.is("WITH") || first.is("FROM") || (first.isGroup() && isQuery(first));
+    }
+
     private static boolean namesCommonTable(List<SqlToken> tokens, int body) {
         SqlToken opener = at(tokens, at(tokens, body - 2).isGroup() ? body - 4 : body - 3);
         return opener.is("WITH") || opener.is("RECURSIVE") || opener.is(",");
@@ -98,9 +121,7 @@ final class SqlQuery {
         SqlToken head = tokens.get(index);
         SqlToken next = at(tokens, index + 1);
         if (head.isGroup()) {
-            SqlToken first = at(head.inner(), 0);
-            boolean isQuery = first.isGroup() || first.is("SELECT") || first.is("WITH") || first.is("FROM");
-            return isQuery ? scan(head.inner()) : scanSelect(head.inner(), true);
+            return isQuery(head) ? scan(head.inner()) : scanSelect(head.inner(), true);
         }
         if (head.is("STREAM") && next.isGroup() && !next.inner().isEmpty()) {
             reads.add(SqlReads.of(sql, head, next.inner().get(0), at(next.inner(), 1), options(tokens, index + 2)));
