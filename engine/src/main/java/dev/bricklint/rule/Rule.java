@@ -66,6 +66,11 @@ public abstract class Rule {
                 .orElseGet(() -> "# " + id + "\n\n" + summary + "\n");
     }
 
+    /** Whether compute that cannot be read at all, such as a remote module's, counts as not checked by this rule. */
+    public boolean concernsCompute() {
+        return true;
+    }
+
     /** Called for every resource. By default it hands the resource, and then each of its clusters, to the hooks. */
     public void check(Resource resource, Check check) {
         check.isolated(() -> {

@@ -1,0 +1,42 @@
+package dev.bricklint.analysis;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import dev.bricklint.declared.Deployment;
+import dev.bricklint.declared.FrontEnd;
+import java.util.HashSet;
+import java.util.List;
+import dev.bricklint.files.Repository;
+import dev.bricklint.declared.Selection;
+import java.util.Set;
+import dev.bricklint.terraform.TerraformFrontEnd;
+
+/** Finds and evaluates the deployments of every format. */
+final class Deployments {
+    private Deployments() {}
+
+    static List<Deployment> load(Repository repository, Selection selection, Faults faults) {
+        List<FrontEnd> frontEnds = List.of(new TerraformFrontEnd(), new ExportedFrontEnd(), new BundleFrontEnd());
+        List<FrontEnd.Candidate> candidates = new ArrayList<>();
+        Workers.map(frontEnds, frontEnd -> faults.attempt(() -> "discovery", null, () -> frontEnd.discover(repository, selection)))
+                .forEach(found -> found.ifPresent(candidates::addAll));
+        List<Deployment> deployments = new ArrayList<>();
+        Workers.map(candidates, candidate -> faults.attempt(() -> "deployment " + candidate.name(), null, candidate.loader()))
+                .forEach(loaded -> loaded.ifPresent(deployments::add));
+
+        Set<String> partsOfOthers = new HashSet<>();
+        for (Deployment deployment : deployments) {
+            if (deployment.format() != Deployment.Format.EXPORTED) {
+                partsOfOthers.addAll(deployment.filesRead());
+            }
+        }
+        deployments.removeIf(deployment -> isUnrelated(deployment)
+                || (deployment.format() == Deployment.Format.EXPORTED && partsOfOthers.contains(deployment.name())));
+        deployments.sort(Comparator.comparing(Deployment::name));
+        return deployments;
+    }
+
+    private static boolean isUnrelated(Deployment deployment) {
+        return deployment.declarations().isEmpty() && deployment.gaps().isEmpty() && deployment.flaws().isEmpty();
+    }
+}

@@ -1,0 +1,53 @@
+package dev.bricklint.analysis;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.bricklint.text.Flaw;
+import dev.bricklint.text.FlawException;
+import java.util.List;
+import java.util.Map;
+import dev.bricklint.result.Notice;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.bricklint.text.Span;
+import java.util.function.Supplier;
+
+/** Keeps one part's failure from stopping the others, and remembers it for the report. */
+final class Faults {
+    private final Map<String, Notice> notices = new java.util.concurrent.ConcurrentSkipListMap<>();
+
+    /** The work's result, or nothing when it failed. */
+    <T> Optional<T> attempt(Supplier<String> what, @Nullable Span at, Supplier<T> work) {
+        try {
+            return Optional.of(work.get());
+        } catch (FlawException refusal) {
+            add(refusal.flaw());
+        } catch (RuntimeException | StackOverflowError | LinkageError bug) {
+            // The exception's message may quote a sensitive value, so only its type and place are told.
+            StackTraceElement[] frames = bug.getStackTrace();
+            String where = frames.length == 0 ? "" : " in " + ownFrame(frames);
+            add(new Notice(true, what.get() + " failed with " + bug.getClass().getSimpleName() + where, at));
+        }
+        return Optional.empty();
+    }
+
+    void add(Flaw flaw) {
+        add(new Notice(true, flaw.message(), flaw.at()));
+    }
+
+    List<Notice> notices() {
+        return new ArrayList<>(notices.values());
+    }
+
+    private void add(Notice notice) {
+        notices.put(notice.at() + " " + notice.message(), notice);
+    }
+
+    private static String ownFrame(StackTraceElement[] frames) {
+        StackTraceElement frame = Arrays.stream(frames)
+                .filter(each -> !each.getClassName().startsWith("java."))
+                .findFirst()
+                .orElse(frames[0]);
+        return frame.getFileName() + ":" + frame.getLineNumber();
+    }
+}

@@ -1,0 +1,125 @@
+package dev.bricklint.mapping;
+
+import dev.bricklint.value.Absent;
+import java.util.ArrayList;
+import dev.bricklint.model.Code;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.bricklint.declared.Declaration;
+import dev.bricklint.text.Flaw;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.bricklint.value.Obj;
+import dev.bricklint.files.Once;
+import java.util.Optional;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Reason;
+import dev.bricklint.files.Repository;
+import dev.bricklint.model.Source;
+import java.util.TreeMap;
+import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
+
+/** Reads the source that a pipeline or task runs, and keeps the flaws that it meets. */
+final class CodeLinker {
+    private static final List<String> PACKAGED_TASKS =
+            List.of("python_wheel_task", "spark_jar_task", "spark_submit_task", "dbt_task");
+
+    private final SourceLocator locator;
+    private final Once<SourceReader> reader = new Once<>();
+    private final Repository repository;
+    private final List<Supplement.Attachment> attachments;
+    private final Map<String, List<Flaw>> flawsByFile = new ConcurrentHashMap<>();
+
+    CodeLinker(Repository repository, List<Supplement.Attachment> attachments) {
+        this.repository = repository;
+        this.locator = new SourceLocator(repository);
+        this.attachments = attachments;
+    }
+
+    /** The flaws of every file that has been read, in the order of their paths. */
+    List<Flaw> flaws() {
+        List<Flaw> flaws = new ArrayList<>();
+        new TreeMap<>(flawsByFile).values().forEach(flaws::addAll);
+        return flaws;
+    }
+
+    Code ofPipeline(Entry pipeline) {
+        Obj settings = pipeline.settings();
+        Items libraries = Items.of(settings.get("libraries"));
+        List<Value> paths = new ArrayList<>();
+        for (Value library : libraries.all()) {
+            paths.add(library.get("notebook", "path")
+                    .or(() -> library.get("file", "path"))
+                    .or(() -> library.get("glob", "include"))
+                    .or(() -> library.get("jar").map(CodeLinker::packaged)));
+        }
+        Optional.ofNullable(libraries.more()).ifPresent(paths::add);
+        paths.removeIf(path -> path instanceof Absent);
+        if (paths.isEmpty()) {
+            paths.add(new Unknown(
+                    new Reason("the pipeline lists no source", "list its sources under pipelines in bricklint.yml"),
+                    Origin.of(pipeline.identity().at())));
+        }
+        boolean managed = settings.get("ingestion_definition") instanceof Obj || settings.get("gateway_definition") instanceof Obj;
+        List<String> roots = new ArrayList<>();
+        locator.directory(settings.get("root_path"), pipeline.deployment()).ifPresent(roots::add);
+        return managed ? Code.NONE : read(pipeline, paths, roots);
+    }
+
+    Code ofTasks(Entry job, List<Value> tasks) {
+        List<Value> paths = new ArrayList<>();
+        for (Value task : tasks) {
+            paths.add(task.get("notebook_task", "notebook_path").or(() -> task.get("spark_python_task", "python_file")));
+            for (String kind : PACKAGED_TASKS) {
+                paths.add(task.get(kind).map(CodeLinker::packaged));
+            }
+        }
+        paths.removeIf(path -> path instanceof Absent);
+        return read(job, paths, List.of());
+    }
+
+    private static Value packaged(Value artifact) {
+        return artifact instanceof Absent
+                ? artifact
+                : new Unknown(
+                        new Reason("it runs a wheel or jar", "list its sources under pipelines in bricklint.yml"),
+                        Origin.of(artifact.at()));
+    }
+
+    private Code read(Entry entry, List<Value> paths, List<String> importRoots) {
+        Map<String, Source> sources = new LinkedHashMap<>();
+        List<Unknown> gaps = new ArrayList<>();
+        for (Supplement.Attachment attachment : attachments) {
+            if (attachment.match().test(entry.identity())) {
+                attachment.sources().forEach(file -> sources.put(file, source(file, importRoots)));
+            }
+        }
+        for (Value path : sources.isEmpty() ? paths : List.<Value>of()) {
+            SourceLocator.Located located = locator.locate(path, entry.deployment());
+            List<Source> found = new ArrayList<>();
+            located.files().forEach(file -> found.add(source(file, importRoots)));
+            if (located.byNameOnly() && found.stream().noneMatch(source -> isPlausible(source, entry))) {
+                located = SourceLocator.Located.notFound(path);
+                found.clear();
+            }
+            found.forEach(source -> sources.put(source.path(), source));
+            Optional.ofNullable(located.gap()).ifPresent(gaps::add);
+        }
+        for (Source source : sources.values()) {
+            flawsByFile.putIfAbsent(source.path(), source.flaws());
+        }
+        return new CodeAssembler(entry.settings().get("configuration")).assemble(sources.values(), gaps);
+    }
+
+    /** Any repository has a {@code main.py}; a mere namesake must at least be the right sort of file. */
+    private static boolean isPlausible(Source source, Entry entry) {
+        return entry.kind() == Declaration.Kind.PIPELINE
+                ? !source.tables().isEmpty() || !source.flaws().isEmpty()
+                : !source.reads().isEmpty() || !source.sessionConf().keys().isEmpty();
+    }
+
+    private Source source(String file, List<String> importRoots) {
+        return reader.get(() -> new SourceReader(repository)).read(file, importRoots);
+    }
+}

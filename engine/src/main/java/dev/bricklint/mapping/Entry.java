@@ -1,0 +1,146 @@
+package dev.bricklint.mapping;
+
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Alternative;
+import java.util.ArrayList;
+import dev.bricklint.declared.Declaration;
+import dev.bricklint.declared.Deployment;
+import dev.bricklint.text.Flaw;
+import dev.bricklint.text.FlawException;
+import dev.bricklint.model.Identity;
+import dev.bricklint.data.Json;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.bricklint.value.Obj;
+import dev.bricklint.files.Once;
+import java.util.Optional;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Reason;
+import dev.bricklint.value.Str;
+import java.util.TreeMap;
+import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
+
+/** A declaration in its deployment, with what is derived from it once however many clusters refer to it. */
+final class Entry {
+    private final Deployment deployment;
+    private final Declaration declaration;
+    private final Identity identity;
+    private final Once<Obj> settings = new Once<>();
+    private final Once<Definition> definition = new Once<>();
+
+    /** A policy's decoded rules, and the object that clusters see of it. */
+    record Definition(Value rules, @Nullable Flaw malformed, Obj link) {}
+
+    Entry(Deployment deployment, Declaration declaration, boolean production) {
+        this.deployment = deployment;
+        this.declaration = declaration;
+        Value name = declaredName();
+        String shown = name.isSensitive() ? "" : name.asText().orElse("").strip();
+        this.identity = new Identity(
+                deployment.name(),
+                declaration.address(),
+                shown.isEmpty() ? declaration.address() : shown,
+                declaration.at(),
+                declaration.calls(),
+                production);
+    }
+
+    Deployment deployment() {
+        return deployment;
+    }
+
+    Declaration.Kind kind() {
+        return declaration.kind();
+    }
+
+    Identity identity() {
+        return identity;
+    }
+
+    Obj settings() {
+        return settings.get(() -> SecretMarker.mark(declaration.body()));
+    }
+
+    Value declaredName() {
+        return declaration
+                .body()
+                .get(switch (kind()) {
+                    case CLUSTER -> "cluster_name";
+                    case POOL -> "instance_pool_name";
+                    case PIPELINE, JOB, POLICY -> "name";
+                });
+    }
+
+    /** The id that an export of it carries. */
+    Optional<String> exportedId() {
+        Obj body = declaration.body();
+        return switch (kind()) {
+            case POLICY -> body.get("policy_id").asText();
+            case POOL -> body.get("instance_pool_id").asText();
+            case PIPELINE -> body.get("pipeline_id").or(() -> body.get("id")).asText();
+            case JOB, CLUSTER -> Optional.empty();
+        };
+    }
+
+    Definition definition() {
+        return definition.get(() -> {
+            Flaw malformed = null;
+            Value rules;
+            try {
+                rules = SecretMarker.mark(decodeRules());
+            } catch (FlawException failure) {
+                if (failure.flaw().kind() == Flaw.Kind.LIMIT) {
+                    throw failure;
+                }
+                malformed = failure.flaw();
+                rules = new Unknown(
+                        new Reason("a policy's definition is malformed", "correct the definition"),
+                        Origin.of(malformed.at()));
+            }
+            Origin origin = Origin.of(identity.at());
+            Map<String, Value> link = Map.of(
+                    "name", new Str(identity.name(), origin),
+                    "deployment", new Str(identity.deployment(), origin),
+                    "address", new Str(identity.address(), origin),
+                    "definition", rules);
+            return new Definition(rules, malformed, Obj.of(new TreeMap<>(link), origin));
+        });
+    }
+
+    private Value decodeRules() {
+        Obj body = declaration.body();
+        Obj none = Obj.empty(Origin.of(identity.at()));
+        return decode(body.get("definition"))
+                .or(() -> Ids.orAbsent(body.get("policy_family_id")).map(family -> family instanceof Absent
+                        ? none
+                        : decode(body.get("policy_family_definition_overrides"))
+                                .or(() -> none)
+                                .map(overrides -> overrides instanceof Obj known
+                                        ? known.withRest(familyRules(family))
+                                        : overrides)));
+    }
+
+    private static Unknown familyRules(Value family) {
+        return new Unknown(
+                new Reason(
+                        "Databricks holds the rules of a policy family",
+                        "state the setting on the cluster, or export the policy and list it under policies in"
+                                + " bricklint.yml"),
+                Origin.of(family.at()));
+    }
+
+    private static Value decode(Value written) {
+        if (written instanceof Unknown unknown && !unknown.isChoice()) {
+            return Json.decode(unknown);
+        }
+        if (written instanceof Unknown choice) {
+            List<Alternative> decoded = new ArrayList<>();
+            choice.alternatives().forEach(option -> decoded.add(option.withValue(decode(option.value()))));
+            return Unknown.choice(choice.reason(), decoded, Origin.of(choice.at()));
+        }
+        Value text = Ids.orAbsent(written);
+        return text instanceof Str ? Json.decode(text) : text;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.bricklint.mapping;
+
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Alternative;
+import java.util.ArrayList;
+import dev.bricklint.value.Bool;
+import dev.bricklint.model.Cluster;
+import dev.bricklint.model.Code;
+import java.util.HashMap;
+import dev.bricklint.model.Job;
+import dev.bricklint.model.Links;
+import java.util.List;
+import java.util.Map;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
+import dev.bricklint.model.Workload;
+
+/** Builds a job: each of its clusters, with the source of the tasks that run there. */
+final class JobMapper {
+    private final Entry entry;
+    private final Links links;
+    private final CodeLinker linker;
+    private final Value continuous;
+    private final List<Cluster> clusters = new ArrayList<>();
+
+    JobMapper(Entry entry, Links links, CodeLinker linker) {
+        this.entry = entry;
+        this.links = links;
+        this.linker = linker;
+        this.continuous = continuous(entry);
+    }
+
+    static Value continuous(Entry job) {
+        return job.settings().get("continuous").map(block -> new Bool(block instanceof Obj, block.origin()));
+    }
+
+    /** The tasks, with each for-each task replaced by the task that it repeats. */
+    static List<Value> tasks(Entry job) {
+        List<Value> tasks = new ArrayList<>();
+        for (Value task : Items.of(job.settings().get("tasks")).all()) {
+            Value repeated = task.get("for_each_task", "task");
+            tasks.add(repeated instanceof Absent || task instanceof Unknown ? task : repeated);
+        }
+        return tasks;
+    }
+
+    Job map() {
+        Obj settings = entry.settings();
+        List<Value> tasks = tasks(entry);
+        Map<String, List<Value>> tasksByCluster = new HashMap<>();
+        for (Value task : tasks) {
+            tasksByCluster.computeIfAbsent(key(task, "job_cluster_key"), absent -> new ArrayList<>()).add(task);
+        }
+        Items shared = Items.of(settings.get("job_clusters"));
+        for (Value item : shared.all()) {
+            String key = key(item, "job_cluster_key");
+            add(key, item.get("new_cluster"), tasksByCluster.getOrDefault(key, List.of()));
+        }
+        for (Value task : tasks) {
+            add(key(task, "task_key"), task.get("new_cluster"), List.of(task));
+        }
+        add("", settings.get("new_cluster"), List.of(settings));
+        Unknown more = shared.more() != null ? shared.more() : Items.of(settings.get("tasks")).more();
+        if (more != null) {
+            add("", more, List.of());
+        }
+        return new Job(entry.identity(), settings, continuous, List.copyOf(clusters));
+    }
+
+    private static String key(Value item, String name) {
+        Value key = item.get(name);
+        return key.isSensitive() ? "" : key.asText().orElse("");
+    }
+
+    private void add(String label, Value written, List<Value> tasks) {
+        Value present = whenPresent(written);
+        if (present instanceof Absent) {
+            return;
+        }
+        Absent none = new Absent(Origin.of(entry.identity().at()));
+        // What a batch job's source sets bears on no rule, and job notebooks are many.
+        Code code = continuous.asBoolean().orElse(true) ? linker.ofTasks(entry, tasks) : Code.NONE;
+        Workload workload = new Workload(Workload.Kind.JOB, continuous, none, List.of(), code);
+        Value sent = Rewrites.apply(present, Workload.Kind.JOB, entry.deployment().format());
+        clusters.add(new Cluster(label, sent, none, workload, links));
+    }
+
+    /** A cluster that may not exist is checked as if it did. */
+    private static Value whenPresent(Value cluster) {
+        if (!(cluster instanceof Unknown choice && choice.isChoice())) {
+            return cluster;
+        }
+        List<Alternative> present = new ArrayList<>();
+        for (Alternative alternative : choice.alternatives()) {
+            Value value = whenPresent(alternative.value());
+            if (!(value instanceof Absent)) {
+                present.add(alternative.withValue(value));
+            }
+        }
+        if (present.isEmpty()) {
+            return new Absent(cluster.origin());
+        }
+        return present.size() == 1
+                ? present.get(0).value()
+                : Unknown.choice(choice.reason(), present, Origin.of(choice.at()));
+    }
+}

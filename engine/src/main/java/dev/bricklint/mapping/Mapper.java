@@ -1,0 +1,169 @@
+package dev.bricklint.mapping;
+
+import dev.bricklint.value.Absent;
+import dev.bricklint.model.AllPurposeCluster;
+import java.util.ArrayList;
+import dev.bricklint.value.Bool;
+import dev.bricklint.model.Catalog;
+import dev.bricklint.model.Cluster;
+import dev.bricklint.model.Code;
+import dev.bricklint.model.ConfFile;
+import dev.bricklint.declared.Declaration;
+import dev.bricklint.declared.Deployment;
+import dev.bricklint.text.Flaw;
+import java.util.HashMap;
+import java.util.HashSet;
+import dev.bricklint.model.Identity;
+import dev.bricklint.model.Links;
+import java.util.List;
+import java.util.Map;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
+import dev.bricklint.model.Policy;
+import dev.bricklint.model.Pool;
+import dev.bricklint.files.Repository;
+import dev.bricklint.model.Resource;
+import java.util.Set;
+import java.util.function.Supplier;
+import dev.bricklint.value.Value;
+import dev.bricklint.model.Workload;
+
+/** Maps the declarations of all deployments to the model. Links may cross deployments, so it needs them all at once. */
+public final class Mapper {
+    private final List<Entry> entries = new ArrayList<>();
+    private final Directory directory;
+    private final Catalog catalog;
+    private final CodeLinker code;
+    private final ConfFileLinker confFiles;
+    private final Map<Entry, Value> runByContinuousJob = new HashMap<>();
+
+    /** One resource yet to be mapped. Mapping may run on any thread, and may throw a flaw for a limit. */
+    public record Pending(Identity identity, Supplier<Resource> mapping) {}
+
+    public Mapper(Repository repository, List<Deployment> deployments, Supplement supplement) {
+        Set<String> filesRead = new HashSet<>();
+        for (Deployment deployment : deployments) {
+            filesRead.addAll(deployment.filesRead());
+            boolean production = isProduction(deployment, repository);
+            for (Declaration declaration : deployment.declarations()) {
+                entries.add(new Entry(deployment, declaration, production));
+            }
+        }
+        directory = new Directory(entries, supplement);
+        catalog = new Catalog(supplement.nodeTypes());
+        code = new CodeLinker(repository, supplement.attachments());
+        confFiles = new ConfFileLinker(repository, ofKind(Declaration.Kind.PIPELINE), filesRead, supplement.attachments());
+        ofKind(Declaration.Kind.JOB).forEach(this::notePipelinesRunBy);
+    }
+
+    /** A target's own name says more than its mode: teams also deploy dev in production mode. */
+    private static boolean isProduction(Deployment deployment, Repository repository) {
+        String name = deployment.name();
+        String target = name.substring(name.indexOf(':') + 1);
+        for (String place : List.of(target, name, repository.gitPrefix())) {
+            if (!Environments.of(place).isEmpty()) {
+                return Environments.isProduction(place);
+            }
+        }
+        return deployment.productionMode()
+                || (deployment.directory().isEmpty() && Environments.isProduction(String.valueOf(repository.root().getFileName())));
+    }
+
+    /** Everything but the policies, which wait to learn who uses them. */
+    public List<Pending> compute() {
+        List<Pending> pending = new ArrayList<>();
+        for (Entry entry : entries) {
+            if (entry.kind() != Declaration.Kind.POLICY) {
+                pending.add(new Pending(entry.identity(), () -> map(entry, List.of())));
+            }
+        }
+        return pending;
+    }
+
+    public List<Pending> policies(List<Resource> compute) {
+        Map<List<String>, List<Resource>> users = new HashMap<>();
+        for (Resource resource : compute) {
+            Set<List<String>> used = new HashSet<>();
+            for (Cluster cluster : resource.clusters()) {
+                for (Value policy : Items.of(cluster.policy()).all()) {
+                    used.add(List.of(
+                            policy.get("deployment").asText().orElse(""),
+                            policy.get("address").asText().orElse("")));
+                }
+            }
+            used.forEach(key -> users.computeIfAbsent(key, absent -> new ArrayList<>()).add(resource));
+        }
+        List<Pending> pending = new ArrayList<>();
+        for (Entry entry : ofKind(Declaration.Kind.POLICY)) {
+            Identity identity = entry.identity();
+            List<Resource> itsUsers = users.getOrDefault(List.of(identity.deployment(), identity.address()), List.of());
+            pending.add(new Pending(identity, () -> map(entry, itsUsers)));
+        }
+        return pending;
+    }
+
+    public List<ConfFile> confFiles() {
+        return confFiles.files();
+    }
+
+    /** What is wrong with the source and conf files that mapping has read so far. */
+    public List<Flaw> flaws() {
+        List<Flaw> flaws = new ArrayList<>(confFiles.flaws());
+        flaws.addAll(code.flaws());
+        return flaws;
+    }
+
+    private Resource map(Entry entry, List<Resource> users) {
+        Links links = directory.linksFrom(entry.deployment(), catalog);
+        return switch (entry.kind()) {
+            case PIPELINE -> new PipelineMapper(entry, pipelineWorkload(entry), links).map();
+            case JOB -> new JobMapper(entry, links, code).map();
+            case CLUSTER -> allPurpose(entry, links);
+            case POOL -> new Pool(entry.identity(), entry.settings());
+            case POLICY -> new Policy(
+                    entry.identity(), entry.settings(), entry.definition().rules(), entry.definition().malformed(), users);
+        };
+    }
+
+    private Workload pipelineWorkload(Entry entry) {
+        Obj settings = entry.settings();
+        Value own = settings.get("continuous").or(() -> new Bool(false, Origin.of(entry.identity().at())));
+        Value continuous = either(own, runByContinuousJob.getOrDefault(entry, own));
+        return new Workload(
+                Workload.Kind.PIPELINE,
+                continuous,
+                settings.get("configuration"),
+                confFiles.settingsOf(entry),
+                code.ofPipeline(entry));
+    }
+
+    private static Resource allPurpose(Entry entry, Links links) {
+        Origin origin = Origin.of(entry.identity().at());
+        Absent none = new Absent(origin);
+        Workload workload = new Workload(Workload.Kind.ALL_PURPOSE, new Bool(false, origin), none, List.of(), Code.NONE);
+        Value sent = Rewrites.apply(entry.settings(), workload.kind(), entry.deployment().format());
+        return new AllPurposeCluster(entry.identity(), new Cluster("", sent, none, workload, links));
+    }
+
+    private void notePipelinesRunBy(Entry job) {
+        Value continuous = JobMapper.continuous(job);
+        if (!continuous.asBoolean().orElse(true)) {
+            return;
+        }
+        for (Value task : JobMapper.tasks(job)) {
+            Value id = task.get("pipeline_task", "pipeline_id");
+            directory.follow(Declaration.Kind.PIPELINE, id, job.deployment(), pipeline -> runByContinuousJob.merge(
+                    pipeline, continuous, Mapper::either));
+        }
+    }
+
+    private static Value either(Value one, Value other) {
+        return other.asBoolean().orElse(false) ? other : one.map(first -> first.asBoolean().orElse(false) ? first : other);
+    }
+
+    private List<Entry> ofKind(Declaration.Kind kind) {
+        List<Entry> matching = new ArrayList<>(entries);
+        matching.removeIf(entry -> entry.kind() != kind);
+        return matching;
+    }
+}

@@ -1,0 +1,138 @@
+package dev.bricklint.mapping;
+
+import dev.bricklint.value.Absent;
+import java.util.ArrayList;
+import dev.bricklint.value.Bool;
+import dev.bricklint.model.Cluster;
+import dev.bricklint.declared.Deployment;
+import dev.bricklint.model.Links;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
+import dev.bricklint.model.Pipeline;
+import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
+import dev.bricklint.model.Workload;
+
+/** Builds a pipeline: its mode, and its labelled cluster entries laid over each other. */
+final class PipelineMapper {
+    private static final String DEFAULT = "default";
+    private static final String UPDATES = "updates";
+    private static final String MAINTENANCE = "maintenance";
+
+    private final Entry entry;
+    private final Workload workload;
+    private final Links links;
+    private final Items entries;
+
+    PipelineMapper(Entry entry, Workload workload, Links links) {
+        this.entry = entry;
+        this.workload = workload;
+        this.links = links;
+        this.entries = Items.of(entry.settings().get("clusters"));
+    }
+
+    /** Whether a pipeline is serverless. Databricks refuses clusters on one, so having a cluster settles a doubt. */
+    static Value serverless(Entry entry) {
+        Obj settings = entry.settings();
+        Origin origin = Origin.of(entry.identity().at());
+        Value declared = settings.get("serverless");
+        boolean hasCluster = !Items.of(settings.get("clusters")).certain().isEmpty();
+        if (declared instanceof Unknown unknown && !unknown.isChoice() && hasCluster) {
+            return new Bool(false, origin);
+        }
+        return declared.or(() -> new Bool(
+                entry.deployment().format() == Deployment.Format.SPARK_PIPELINE
+                        || (!hasCluster && settings.get("ingestion_definition") instanceof Obj),
+                origin));
+    }
+
+    Pipeline map() {
+        Value serverless = serverless(entry);
+        List<Cluster> clusters = new ArrayList<>();
+        List<Cluster> maintenance = new ArrayList<>();
+        if (!serverless.asBoolean().orElse(false)) {
+            if (serverless instanceof Unknown unknown && !unknown.isChoice()) {
+                clusters.add(cluster(DEFAULT, unknown));
+            } else {
+                for (List<Value> together : combinations(serverless)) {
+                    clusters.add(cluster(DEFAULT, layered(together, UPDATES)));
+                    if (together.stream().anyMatch(item -> label(item).equals(MAINTENANCE))) {
+                        maintenance.add(cluster(MAINTENANCE, layered(together, MAINTENANCE)));
+                    }
+                }
+            }
+        }
+        return new Pipeline(entry.identity(), entry.settings(), serverless, workload, clusters, maintenance);
+    }
+
+    /** The sets of entries that may be deployed together: the certain ones with each that is only possible. */
+    private List<List<Value>> combinations(Value serverless) {
+        List<List<Value>> combinations = new ArrayList<>();
+        for (Value possible : entries.possible()) {
+            List<Value> together = new ArrayList<>(entries.certain());
+            together.add(possible);
+            combinations.add(together);
+        }
+        boolean mayHaveNone = entries.certain().isEmpty() && entries.more() == null && serverless instanceof Unknown;
+        if (combinations.isEmpty() && !mayHaveNone) {
+            combinations.add(entries.certain());
+        }
+        return combinations;
+    }
+
+    private Value layered(List<Value> items, String top) {
+        Value merged = new Absent(Origin.of(entry.identity().at()));
+        for (String wanted : List.of(DEFAULT, top)) {
+            for (Value item : items) {
+                if (item.get("label") instanceof Unknown label && !(item instanceof Unknown)) {
+                    return new Unknown(label.reason(), label.origin());
+                }
+                if (label(item).equals(wanted)) {
+                    merged = overlay(merged, item);
+                }
+            }
+        }
+        Unknown more = entries.more();
+        return more == null ? merged : merged.map(value -> value instanceof Obj known ? known.withRest(more) : more);
+    }
+
+    private static String label(Value item) {
+        String label = item.get("label").asText().orElse("").strip().toLowerCase(Locale.ROOT);
+        return label.isEmpty() ? DEFAULT : label;
+    }
+
+    private static Value overlay(Value base, Value top) {
+        return top.map(upper -> {
+            if (upper instanceof Absent) {
+                return base;
+            }
+            if (!(upper instanceof Obj over)) {
+                return upper;
+            }
+            if (base instanceof Unknown unknown && !unknown.isChoice()) {
+                return over.withRest(unknown);
+            }
+            return base.map(lower -> lower instanceof Obj under ? merge(under, over) : over);
+        });
+    }
+
+    private static Obj merge(Obj under, Obj over) {
+        Map<String, Value> members = under.members();
+        if (over.rest() != null) {
+            members.replaceAll((key, value) -> over.get(key));
+        }
+        if (!(over.get("num_workers") instanceof Absent)) {
+            members.remove("autoscale");
+        }
+        over.members().forEach((key, value) -> members.put(key, overlay(under.get(key), value)));
+        return under.withMembers(members).withRest(over.rest() != null ? over.rest() : under.rest());
+    }
+
+    private Cluster cluster(String label, Value written) {
+        Value sent = Rewrites.apply(written, Workload.Kind.PIPELINE, entry.deployment().format());
+        return new Cluster(label, sent, Rewrites.droppedWorkerCount(written, sent), workload, links);
+    }
+}

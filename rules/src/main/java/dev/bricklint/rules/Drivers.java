@@ -1,0 +1,43 @@
+package dev.bricklint.rules;
+
+import dev.bricklint.rule.Check;
+import dev.bricklint.model.Cluster;
+import dev.bricklint.rule.Draft;
+import dev.bricklint.model.NodeType;
+import java.util.Optional;
+import dev.bricklint.value.Str;
+
+/** Reports on a driver's node type, saying where it comes from and what to write instead. */
+final class Drivers {
+    static final String TYPE = "driver_node_type_id";
+
+    private Drivers() {}
+
+    static Draft report(Cluster cluster, Check check, String message, Optional<NodeType> better) {
+        Draft draft = check.report(cluster.driverType(), message);
+        String choice = better.map(type -> " = \"" + type.name() + "\" (" + type.size() + ")")
+                .orElse(" to a type that fits");
+        if (check.isSet(cluster.driverPool())) {
+            return draft.label("the driver comes from this pool")
+                    .help("give the driver a pool with node_type_id" + choice);
+        }
+        if (isInherited(cluster, check)) {
+            draft.label("the driver inherits this, as " + TYPE + " is not set");
+        } else if (!check.isSet(cluster.declared(TYPE))) {
+            draft.label("the policy sets the driver to this");
+        }
+        String attribute = attributeToSet(cluster, check);
+        boolean pinned = cluster.fixed(attribute) instanceof Str && check.isSet(cluster.declared(attribute));
+        return draft.help("set " + attribute + choice + (pinned ? ", in the policy too" : ""));
+    }
+
+    /** A single node has no workers to differ from, so its one type is what to change. */
+    static String attributeToSet(Cluster cluster, Check check) {
+        boolean alone = cluster.maxWorkers().asNumber().filter(count -> count.signum() == 0).isPresent();
+        return alone && isInherited(cluster, check) ? "node_type_id" : TYPE;
+    }
+
+    private static boolean isInherited(Cluster cluster, Check check) {
+        return !check.isSet(cluster.setting(TYPE));
+    }
+}

@@ -1,0 +1,47 @@
+package dev.bricklint.rules;
+
+import dev.bricklint.model.Availability;
+import dev.bricklint.rule.Check;
+import dev.bricklint.model.Cloud;
+import dev.bricklint.model.Cluster;
+import dev.bricklint.model.NodeType;
+import dev.bricklint.value.Value;
+
+/** Questions about a cluster's nodes. */
+final class Hardware {
+    private Hardware() {}
+
+    /** The cores that tasks can run on, and how that adds up, as in {@code 2 x m6i.xlarge}. */
+    record Cores(long count, String sum) {
+        String text() {
+            return count + (count == 1 ? " core" : " cores") + " (" + sum + ")";
+        }
+    }
+
+    static long maxWorkers(Cluster cluster, Check check) {
+        return check.number(cluster.maxWorkers()).orElseThrow().longValue();
+    }
+
+    static boolean isSingleNode(Cluster cluster, Check check) {
+        return maxWorkers(cluster, check) <= 0;
+    }
+
+    /** The type of the nodes that run tasks: the workers, or the driver when it is alone. */
+    static Value executorType(Cluster cluster, Check check) {
+        return isSingleNode(cluster, check) ? cluster.driverType() : cluster.workerType();
+    }
+
+    static Cores reachableCores(Cluster cluster, Check check) {
+        NodeType type = check.nodeType(cluster.catalog(), executorType(cluster, check));
+        long workers = maxWorkers(cluster, check);
+        return workers <= 0
+                ? new Cores(type.cores(), "a single " + type.name())
+                : new Cores(workers * type.cores(), workers + " x " + type.name());
+    }
+
+    /** Whether the workers are on spot, when no pool decides that. */
+    static Availability availability(Cluster cluster, Check check) {
+        Cloud cloud = check.cloud(cluster);
+        return check.text(cluster.availability(cloud)).map(Availability::parse).orElse(Availability.defaultOn(cloud));
+    }
+}
