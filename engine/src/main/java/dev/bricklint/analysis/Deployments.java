@@ -1,15 +1,17 @@
 package dev.bricklint.analysis;
 
-import java.util.ArrayList;
-import java.util.Comparator;
+import dev.bricklint.bundle.BundleFrontEnd;
 import dev.bricklint.declared.Deployment;
 import dev.bricklint.declared.FrontEnd;
+import dev.bricklint.declared.Selection;
+import dev.bricklint.exported.ExportedFrontEnd;
+import dev.bricklint.files.Repository;
+import dev.bricklint.terraform.TerraformFrontEnd;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import dev.bricklint.files.Repository;
-import dev.bricklint.declared.Selection;
 import java.util.Set;
-import dev.bricklint.terraform.TerraformFrontEnd;
 
 /** Finds and evaluates the deployments of every format. */
 final class Deployments {
@@ -18,10 +20,15 @@ final class Deployments {
     static List<Deployment> load(Repository repository, Selection selection, Faults faults) {
         List<FrontEnd> frontEnds = List.of(new TerraformFrontEnd(), new ExportedFrontEnd(), new BundleFrontEnd());
         List<FrontEnd.Candidate> candidates = new ArrayList<>();
-        Workers.map(frontEnds, frontEnd -> faults.attempt(() -> "discovery", null, () -> frontEnd.discover(repository, selection)))
+        Workers.map(
+                        frontEnds,
+                        frontEnd ->
+                                faults.attempt(() -> "discovery", null, () -> frontEnd.discover(repository, selection)))
                 .forEach(found -> found.ifPresent(candidates::addAll));
         List<Deployment> deployments = new ArrayList<>();
-        Workers.map(candidates, candidate -> faults.attempt(() -> "deployment " + candidate.name(), null, candidate.loader()))
+        Workers.map(
+                        candidates,
+                        candidate -> faults.attempt(() -> "deployment " + candidate.name(), null, candidate.loader()))
                 .forEach(loaded -> loaded.ifPresent(deployments::add));
 
         Set<String> partsOfOthers = new HashSet<>();
@@ -37,6 +44,8 @@ final class Deployments {
     }
 
     private static boolean isUnrelated(Deployment deployment) {
-        return deployment.declarations().isEmpty() && deployment.gaps().isEmpty() && deployment.flaws().isEmpty();
+        return deployment.declarations().isEmpty()
+                && deployment.gaps().isEmpty()
+                && deployment.flaws().isEmpty();
     }
 }

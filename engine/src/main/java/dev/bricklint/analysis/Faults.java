@@ -1,20 +1,21 @@
 package dev.bricklint.analysis;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.bricklint.result.Notice;
 import dev.bricklint.text.Flaw;
 import dev.bricklint.text.FlawException;
+import dev.bricklint.text.Span;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import dev.bricklint.result.Notice;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.bricklint.text.Span;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps one part's failure from stopping the others, and remembers it for the report. */
 final class Faults {
-    private final Map<String, Notice> notices = new java.util.concurrent.ConcurrentSkipListMap<>();
+    private final Map<String, Notice> notices = new ConcurrentSkipListMap<>();
 
     /** The work's result, or nothing when it failed. */
     <T> Optional<T> attempt(Supplier<String> what, @Nullable Span at, Supplier<T> work) {
@@ -39,7 +40,7 @@ final class Faults {
         return new ArrayList<>(notices.values());
     }
 
-    private void add(Notice notice) {
+    void add(Notice notice) {
         notices.put(notice.at() + " " + notice.message(), notice);
     }
 

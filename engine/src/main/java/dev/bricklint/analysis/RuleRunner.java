@@ -1,22 +1,23 @@
 package dev.bricklint.analysis;
 
-import java.util.ArrayList;
+import dev.bricklint.config.Config;
 import dev.bricklint.declared.Deployment;
-import dev.bricklint.result.Finding;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.bricklint.model.Identity;
-import java.util.List;
-import java.util.Map;
-import dev.bricklint.result.NotChecked;
-import dev.bricklint.rule.Outcome;
-import dev.bricklint.result.Related;
 import dev.bricklint.model.Resource;
+import dev.bricklint.result.Finding;
+import dev.bricklint.result.NotChecked;
+import dev.bricklint.result.Related;
+import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Outcome;
 import dev.bricklint.rule.Rule;
 import dev.bricklint.rule.RuleSettings;
-import java.util.Set;
-import dev.bricklint.result.Severity;
 import dev.bricklint.text.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Runs the configured rules on resources. */
 final class RuleRunner {
@@ -62,7 +63,8 @@ final class RuleRunner {
             RuleSettings settings = config.settings(rule, identity);
             if (settings.severity() != Severity.OFF) {
                 faults.attempt(
-                                () -> "rule " + rule.id() + " on " + identity.address() + " in " + identity.deployment(),
+                                () -> "rule " + rule.id() + " on " + identity.address() + " in "
+                                        + identity.deployment(),
                                 identity.at(),
                                 () -> Outcome.of(rule, settings, resource))
                         .ifPresent(outcome -> {
@@ -77,7 +79,10 @@ final class RuleRunner {
     private static List<Finding> onePerDefect(List<Outcome.Reported> reported) {
         Map<String, Finding> worst = new HashMap<>();
         for (Outcome.Reported each : reported) {
-            worst.merge(each.defect(), each.finding(), (one, other) -> one.severity().isAtLeast(other.severity()) ? one : other);
+            worst.merge(
+                    each.defect(),
+                    each.finding(),
+                    (one, other) -> one.severity().isAtLeast(other.severity()) ? one : other);
         }
         Set<List<Object>> seen = new HashSet<>();
         List<Finding> findings = new ArrayList<>();
@@ -85,7 +90,12 @@ final class RuleRunner {
             Finding finding = each.finding();
             boolean outranked = !each.defect().isEmpty()
                     && !worst.getOrDefault(each.defect(), finding).rule().equals(finding.rule());
-            if (!outranked && seen.add(List.of(finding.rule(), finding.at(), finding.message(), finding.subjects().get(0).key()))) {
+            if (!outranked
+                    && seen.add(List.of(
+                            finding.rule(),
+                            finding.at(),
+                            finding.message(),
+                            finding.subjects().get(0).key()))) {
                 findings.add(atEditablePlace(finding));
             }
         }
@@ -94,22 +104,30 @@ final class RuleRunner {
 
     /** Nobody edits a downloaded module, so a value from one is reported at the call that brings it in. */
     private static Finding atEditablePlace(Finding finding) {
-        if (!isDownloaded(finding.at())) {
+        if (!isDownloaded(finding.at().path())) {
             return finding;
         }
         for (Span place : finding.subjects().get(0).chain()) {
-            if (!isDownloaded(place)) {
-                List<Related> related = new ArrayList<>(List.of(new Related(finding.at(), "the module sets it here", false)));
+            if (!isDownloaded(place.path())) {
+                List<Related> related =
+                        new ArrayList<>(List.of(new Related(finding.at(), "the module sets it here", false)));
                 related.addAll(finding.related());
                 return new Finding(
-                        finding.rule(), finding.severity(), finding.message(), place, "", finding.help(), related,
-                        finding.subjects(), null);
+                        finding.rule(),
+                        finding.severity(),
+                        finding.message(),
+                        place,
+                        "",
+                        finding.help(),
+                        related,
+                        finding.subjects(),
+                        null);
             }
         }
         return finding;
     }
 
-    private static boolean isDownloaded(Span place) {
-        return ("/" + place.path()).contains("/.terraform/");
+    static boolean isDownloaded(String path) {
+        return ("/" + path).contains("/.terraform/");
     }
 }

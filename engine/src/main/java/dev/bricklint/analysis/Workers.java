@@ -1,12 +1,12 @@
 package dev.bricklint.analysis;
 
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.Collections;
-import java.util.concurrent.ExecutionException;
-import java.util.function.Function;
-import java.util.concurrent.FutureTask;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 
 /** Spreads work over the cores, on threads whose stacks hold the deepest input that the limits allow. */
 final class Workers {

@@ -1,9 +1,19 @@
 package dev.bricklint.mapping;
 
+import dev.bricklint.model.Code;
+import dev.bricklint.model.Source;
+import dev.bricklint.model.StreamRead;
+import dev.bricklint.model.Table;
+import dev.bricklint.model.Usage;
 import dev.bricklint.value.Absent;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Reason;
+import dev.bricklint.value.Ref;
+import dev.bricklint.value.Target;
+import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.bricklint.model.Code;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
@@ -11,17 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.bricklint.value.Obj;
-import dev.bricklint.value.Reason;
-import dev.bricklint.value.Ref;
 import java.util.Set;
-import dev.bricklint.model.Source;
-import dev.bricklint.model.StreamRead;
-import dev.bricklint.model.Table;
-import dev.bricklint.value.Target;
-import dev.bricklint.value.Unknown;
-import dev.bricklint.model.Usage;
-import dev.bricklint.value.Value;
 
 /** Joins a workload's source files into one {@link Code}, filling in what they read from its configuration. */
 final class CodeAssembler {
@@ -103,8 +103,14 @@ final class CodeAssembler {
         }
         if (!views.isEmpty()) {
             tables.replaceAll(table -> new Table(
-                    table.name(), table.kind(), table.at(), table.calls(), table.properties(), table.sparkConf(),
-                    table.reads(), usagesThroughViews(table, views)));
+                    table.name(),
+                    table.kind(),
+                    table.at(),
+                    table.calls(),
+                    table.properties(),
+                    table.sparkConf(),
+                    table.reads(),
+                    usagesThroughViews(table, views)));
         }
         return tables;
     }
@@ -114,8 +120,7 @@ final class CodeAssembler {
         Set<String> seen = new HashSet<>();
         Deque<StreamRead> pending = new ArrayDeque<>(table.reads());
         while (!pending.isEmpty()) {
-            String input = pending.pop().input().asText().orElse("").toLowerCase(Locale.ROOT);
-            Table view = views.get(input.startsWith("live.") ? input.substring("live.".length()) : input);
+            Table view = views.get(pending.pop().tableName());
             if (view != null && seen.add(view.name())) {
                 view.usages().stream()
                         .filter(usage -> usage.feature() == Usage.Feature.STATEFUL_OPERATOR)

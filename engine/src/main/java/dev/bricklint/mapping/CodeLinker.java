@@ -1,24 +1,25 @@
 package dev.bricklint.mapping;
 
-import dev.bricklint.value.Absent;
-import java.util.ArrayList;
-import dev.bricklint.model.Code;
-import java.util.concurrent.ConcurrentHashMap;
+import dev.bricklint.code.SourceReader;
 import dev.bricklint.declared.Declaration;
+import dev.bricklint.files.Once;
+import dev.bricklint.files.Repository;
+import dev.bricklint.model.Code;
+import dev.bricklint.model.Source;
 import dev.bricklint.text.Flaw;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Reason;
+import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.bricklint.value.Obj;
-import dev.bricklint.files.Once;
 import java.util.Optional;
-import dev.bricklint.value.Origin;
-import dev.bricklint.value.Reason;
-import dev.bricklint.files.Repository;
-import dev.bricklint.model.Source;
 import java.util.TreeMap;
-import dev.bricklint.value.Unknown;
-import dev.bricklint.value.Value;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Reads the source that a pipeline or task runs, and keeps the flaws that it meets. */
 final class CodeLinker {
@@ -61,7 +62,8 @@ final class CodeLinker {
                     new Reason("the pipeline lists no source", "list its sources under pipelines in bricklint.yml"),
                     Origin.of(pipeline.identity().at())));
         }
-        boolean managed = settings.get("ingestion_definition") instanceof Obj || settings.get("gateway_definition") instanceof Obj;
+        boolean managed = settings.get("ingestion_definition") instanceof Obj
+                || settings.get("gateway_definition") instanceof Obj;
         List<String> roots = new ArrayList<>();
         locator.directory(settings.get("root_path"), pipeline.deployment()).ifPresent(roots::add);
         return managed ? Code.NONE : read(pipeline, paths, roots);
@@ -70,7 +72,8 @@ final class CodeLinker {
     Code ofTasks(Entry job, List<Value> tasks) {
         List<Value> paths = new ArrayList<>();
         for (Value task : tasks) {
-            paths.add(task.get("notebook_task", "notebook_path").or(() -> task.get("spark_python_task", "python_file")));
+            paths.add(
+                    task.get("notebook_task", "notebook_path").or(() -> task.get("spark_python_task", "python_file")));
             for (String kind : PACKAGED_TASKS) {
                 paths.add(task.get(kind).map(CodeLinker::packaged));
             }

@@ -1,23 +1,24 @@
 package dev.bricklint.mapping;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.Repository;
 import dev.bricklint.model.ConfFile;
+import dev.bricklint.model.Identity;
+import dev.bricklint.sparkconf.SparkConfFiles;
 import dev.bricklint.text.Flaw;
 import dev.bricklint.text.FlawException;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.bricklint.model.Identity;
-import java.util.List;
-import java.util.Map;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Reason;
-import dev.bricklint.files.RelativePaths;
-import dev.bricklint.files.Repository;
+import dev.bricklint.value.Unknown;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import dev.bricklint.value.Unknown;
 
 /** Reads the Spark conf files and decides which pipelines each belongs to. */
 final class ConfFileLinker {
@@ -29,13 +30,18 @@ final class ConfFileLinker {
     private final Map<Entry, List<Obj>> settingsByPipeline = new HashMap<>();
 
     ConfFileLinker(
-            Repository repository, List<Entry> pipelines, Set<String> readElsewhere, List<Supplement.Attachment> attachments) {
+            Repository repository,
+            List<Entry> pipelines,
+            Set<String> readElsewhere,
+            List<Supplement.Attachment> attachments) {
         this.repository = repository;
         Map<String, List<Entry>> owners = new TreeMap<>();
         for (Supplement.Attachment attachment : attachments) {
             for (String path : attachment.sparkConf()) {
                 List<Entry> configured = owners.computeIfAbsent(path, absent -> new ArrayList<>());
-                pipelines.stream().filter(pipeline -> attachment.match().test(pipeline.identity())).forEach(configured::add);
+                pipelines.stream()
+                        .filter(pipeline -> attachment.match().test(pipeline.identity()))
+                        .forEach(configured::add);
             }
         }
         List<String> found = SparkConfFiles.find(repository);
@@ -71,20 +77,25 @@ final class ConfFileLinker {
         } catch (FlawException failure) {
             flaws.add(failure.flaw());
             Origin origin = Origin.of(failure.flaw().at());
-            settings = Obj.empty(origin).withRest(new Unknown(new Reason(path + " cannot be read", "correct it"), origin));
+            settings =
+                    Obj.empty(origin).withRest(new Unknown(new Reason(path + " cannot be read", "correct it"), origin));
         }
         files.add(new ConfFile(Identity.ofFile(settings.at()), settings, !pipelines.isEmpty()));
         for (Entry pipeline : pipelines) {
-            settingsByPipeline.computeIfAbsent(pipeline, absent -> new ArrayList<>()).add(settings);
+            settingsByPipeline
+                    .computeIfAbsent(pipeline, absent -> new ArrayList<>())
+                    .add(settings);
         }
     }
 
     private static Map<String, List<Entry>> byName(List<Entry> pipelines) {
         Map<String, List<Entry>> byName = new HashMap<>();
         for (Entry pipeline : pipelines) {
-            pipeline.declaredName().asText().ifPresent(name -> byName
-                    .computeIfAbsent(String.join("", Environments.words(name)), absent -> new ArrayList<>())
-                    .add(pipeline));
+            pipeline.declaredName()
+                    .asText()
+                    .ifPresent(name -> byName.computeIfAbsent(
+                                    String.join("", Environments.words(name)), absent -> new ArrayList<>())
+                            .add(pipeline));
         }
         return byName;
     }
@@ -96,7 +107,8 @@ final class ConfFileLinker {
         for (Entry pipeline : pipelines) {
             if (!PipelineMapper.serverless(pipeline).asBoolean().orElse(false)) {
                 classic.add(pipeline);
-                distinct.add(List.of(pipeline.identity().address(), pipeline.identity().at()));
+                distinct.add(List.of(
+                        pipeline.identity().address(), pipeline.identity().at()));
             }
         }
         return distinct.size() == 1 ? classic : List.of();
@@ -116,6 +128,8 @@ final class ConfFileLinker {
                 break;
             }
         }
-        return owners.stream().filter(owner -> !Environments.differ(path, owner.deployment().name())).toList();
+        return owners.stream()
+                .filter(owner -> !Environments.differ(path, owner.deployment().name()))
+                .toList();
     }
 }

@@ -1,30 +1,30 @@
 package dev.bricklint.mapping;
 
-import dev.bricklint.value.Absent;
-import java.util.ArrayList;
-import dev.bricklint.model.Catalog;
-import dev.bricklint.model.Cloud;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.bricklint.declared.Declaration;
 import dev.bricklint.declared.Deployment;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.stream.IntStream;
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.model.Catalog;
+import dev.bricklint.model.Cloud;
 import dev.bricklint.model.Links;
-import java.util.List;
-import java.util.Map;
+import dev.bricklint.value.Absent;
 import dev.bricklint.value.Obj;
-import java.util.Optional;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Reason;
 import dev.bricklint.value.Ref;
-import dev.bricklint.files.RelativePaths;
 import dev.bricklint.value.Seq;
-import java.util.Set;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Target;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Finds the policy, pool or pipeline that an id stands for, in the same deployment or anywhere in the repository. */
 final class Directory {
@@ -35,7 +35,8 @@ final class Directory {
 
     Directory(List<Entry> entries, Supplement supplement) {
         for (Entry entry : entries) {
-            byAddress.put(List.of(entry.identity().deployment(), entry.identity().address()), entry);
+            byAddress.put(
+                    List.of(entry.identity().deployment(), entry.identity().address()), entry);
             entry.declaredName().asText().ifPresent(name -> index(name, entry));
             entry.exportedId().ifPresent(id -> index(id, entry));
         }
@@ -48,12 +49,23 @@ final class Directory {
     private static Deployment exportOf(Declaration declaration) {
         String path = declaration.at().path();
         return new Deployment(
-                path, RelativePaths.parent(path), Deployment.Format.EXPORTED, null, false, List.of(declaration),
-                List.of(), List.of(), List.of(), Set.of(), List.of());
+                path,
+                RelativePaths.parent(path),
+                Deployment.Format.EXPORTED,
+                null,
+                false,
+                List.of(declaration),
+                List.of(),
+                List.of(),
+                List.of(),
+                Set.of(),
+                List.of());
     }
 
     private void index(String key, Entry entry) {
-        byNameOrId.computeIfAbsent(List.of(entry.kind(), key), absent -> new ArrayList<>()).add(entry);
+        byNameOrId
+                .computeIfAbsent(List.of(entry.kind(), key), absent -> new ArrayList<>())
+                .add(entry);
     }
 
     /** What an id leads to, as seen through a function; absent for no id, unknown when it leads nowhere. */
@@ -71,7 +83,8 @@ final class Directory {
         if (key instanceof Ref ref && ref.target() instanceof Target.Declared declared) {
             return Optional.ofNullable(byAddress.get(List.of(from.name(), declared.address())))
                     .filter(entry -> entry.kind() == kind)
-                    .map(entry -> configured.getOrDefault(List.of(kind, entry.identity().name()), entry));
+                    .map(entry -> configured.getOrDefault(
+                            List.of(kind, entry.identity().name()), entry));
         }
         return key.asText()
                 .flatMap(text ->
@@ -97,7 +110,8 @@ final class Directory {
                 closest.add(entry);
             }
         }
-        boolean agree = closest.stream().allMatch(entry -> same(entry.settings(), closest.get(0).settings()));
+        boolean agree = closest.stream()
+                .allMatch(entry -> same(entry.settings(), closest.get(0).settings()));
         return agree ? closest.stream().findFirst() : Optional.empty();
     }
 
@@ -110,7 +124,9 @@ final class Directory {
             return first.size() == second.size()
                     && IntStream.range(0, first.size()).allMatch(index -> same(first.item(index), second.item(index)));
         }
-        return one.asText().isPresent() ? one.asText().equals(other.asText()) : one.at().equals(other.at());
+        return one.asText().isPresent()
+                ? one.asText().equals(other.asText())
+                : one.at().equals(other.at());
     }
 
     private static Unknown outside(Declaration.Kind kind, Value id) {
@@ -128,13 +144,25 @@ final class Directory {
         return new Links() {
             @Override
             public Value policy(Value id) {
-                return follow(Declaration.Kind.POLICY, id, deployment, entry -> entry.definition().link());
+                return follow(
+                        Declaration.Kind.POLICY,
+                        id,
+                        deployment,
+                        entry -> entry.definition().link());
             }
 
             @Override
             public Value pool(Value id) {
-                return follow(Declaration.Kind.POOL, id, deployment, entry -> entry.settings()
-                        .with("instance_pool_name", new Str(entry.identity().name(), Origin.of(entry.identity().at()))));
+                return follow(
+                        Declaration.Kind.POOL,
+                        id,
+                        deployment,
+                        entry -> entry.settings()
+                                .with(
+                                        "instance_pool_name",
+                                        new Str(
+                                                entry.identity().name(),
+                                                Origin.of(entry.identity().at()))));
             }
 
             @Override

@@ -1,26 +1,26 @@
 package dev.bricklint.mapping;
 
-import dev.bricklint.value.Absent;
-import dev.bricklint.value.Alternative;
-import java.util.ArrayList;
+import dev.bricklint.data.Json;
 import dev.bricklint.declared.Declaration;
 import dev.bricklint.declared.Deployment;
+import dev.bricklint.files.Once;
+import dev.bricklint.model.Identity;
 import dev.bricklint.text.Flaw;
 import dev.bricklint.text.FlawException;
-import dev.bricklint.model.Identity;
-import dev.bricklint.data.Json;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Alternative;
 import dev.bricklint.value.Obj;
-import dev.bricklint.files.Once;
-import java.util.Optional;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Reason;
 import dev.bricklint.value.Str;
-import java.util.TreeMap;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** A declaration in its deployment, with what is derived from it once however many clusters refer to it. */
 final class Entry {
@@ -66,11 +66,12 @@ final class Entry {
     Value declaredName() {
         return declaration
                 .body()
-                .get(switch (kind()) {
-                    case CLUSTER -> "cluster_name";
-                    case POOL -> "instance_pool_name";
-                    case PIPELINE, JOB, POLICY -> "name";
-                });
+                .get(
+                        switch (kind()) {
+                            case CLUSTER -> "cluster_name";
+                            case POOL -> "instance_pool_name";
+                            case PIPELINE, JOB, POLICY -> "name";
+                        });
     }
 
     /** The id that an export of it carries. */
@@ -113,13 +114,14 @@ final class Entry {
         Obj body = declaration.body();
         Obj none = Obj.empty(Origin.of(identity.at()));
         return decode(body.get("definition"))
-                .or(() -> Ids.orAbsent(body.get("policy_family_id")).map(family -> family instanceof Absent
-                        ? none
-                        : decode(body.get("policy_family_definition_overrides"))
-                                .or(() -> none)
-                                .map(overrides -> overrides instanceof Obj known
-                                        ? known.withRest(familyRules(family))
-                                        : overrides)));
+                .or(() -> Ids.orAbsent(body.get("policy_family_id"))
+                        .map(family -> family instanceof Absent
+                                ? none
+                                : decode(body.get("policy_family_definition_overrides"))
+                                        .or(() -> none)
+                                        .map(overrides -> overrides instanceof Obj known
+                                                ? known.withRest(familyRules(family))
+                                                : overrides)));
     }
 
     private static Unknown familyRules(Value family) {

@@ -10,6 +10,7 @@ final class Ids {
 
     /** An empty string means none, to Terraform's provider and to bundles alike. */
     static Value orAbsent(Value setting) {
-        return setting.map(value -> value instanceof Str text && text.text().isBlank() ? new Absent(value.origin()) : value);
+        return setting.map(
+                value -> value instanceof Str text && text.text().isBlank() ? new Absent(value.origin()) : value);
     }
 }

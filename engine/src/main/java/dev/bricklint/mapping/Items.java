@@ -1,13 +1,13 @@
 package dev.bricklint.mapping;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.bricklint.value.Obj;
-import java.util.Optional;
 import dev.bricklint.value.Seq;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a list setting holds.
@@ -16,7 +16,8 @@ import dev.bricklint.value.Value;
  * @param possible items that are there under some unknown condition
  * @param more why there may be items that are not even listed
  */
-record Items(List<Value> certain, List<Value> possible, @Nullable Unknown more) {
+record Items(
+        List<Value> certain, List<Value> possible, @Nullable Unknown more) {
     static Items of(Value list) {
         List<Value> possible = new ArrayList<>();
         if (list instanceof Seq sequence) {

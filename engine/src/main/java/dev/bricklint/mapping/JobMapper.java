@@ -1,21 +1,21 @@
 package dev.bricklint.mapping;
 
-import dev.bricklint.value.Absent;
-import dev.bricklint.value.Alternative;
-import java.util.ArrayList;
-import dev.bricklint.value.Bool;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.Code;
-import java.util.HashMap;
 import dev.bricklint.model.Job;
 import dev.bricklint.model.Links;
-import java.util.List;
-import java.util.Map;
+import dev.bricklint.model.Workload;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Alternative;
+import dev.bricklint.value.Bool;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
-import dev.bricklint.model.Workload;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Builds a job: each of its clusters, with the source of the tasks that run there. */
 final class JobMapper {
@@ -51,7 +51,9 @@ final class JobMapper {
         List<Value> tasks = tasks(entry);
         Map<String, List<Value>> tasksByCluster = new HashMap<>();
         for (Value task : tasks) {
-            tasksByCluster.computeIfAbsent(key(task, "job_cluster_key"), absent -> new ArrayList<>()).add(task);
+            tasksByCluster
+                    .computeIfAbsent(key(task, "job_cluster_key"), absent -> new ArrayList<>())
+                    .add(task);
         }
         Items shared = Items.of(settings.get("job_clusters"));
         for (Value item : shared.all()) {
@@ -62,11 +64,15 @@ final class JobMapper {
             add(key(task, "task_key"), task.get("new_cluster"), List.of(task));
         }
         add("", settings.get("new_cluster"), List.of(settings));
-        Unknown more = shared.more() != null ? shared.more() : Items.of(settings.get("tasks")).more();
+        Unknown more = shared.more() != null
+                ? shared.more()
+                : Items.of(settings.get("tasks")).more();
         if (more != null) {
             add("", more, List.of());
         }
-        return new Job(entry.identity(), settings, continuous, List.copyOf(clusters));
+        List<Value> serverless = new ArrayList<>(tasksByCluster.getOrDefault("", List.of()));
+        serverless.removeIf(task -> !(task.get("new_cluster") instanceof Absent));
+        return new Job(entry.identity(), settings, continuous, List.copyOf(clusters), workload(serverless));
     }
 
     private static String key(Value item, String name) {
@@ -79,12 +85,21 @@ final class JobMapper {
         if (present instanceof Absent) {
             return;
         }
-        Absent none = new Absent(Origin.of(entry.identity().at()));
+        Value sent =
+                Rewrites.apply(present, Workload.Kind.JOB, entry.deployment().format());
+        clusters.add(new Cluster(label, sent, new Absent(present.origin()), workload(tasks), links));
+    }
+
+    private Workload workload(List<Value> tasks) {
         // What a batch job's source sets bears on no rule, and job notebooks are many.
-        Code code = continuous.asBoolean().orElse(true) ? linker.ofTasks(entry, tasks) : Code.NONE;
-        Workload workload = new Workload(Workload.Kind.JOB, continuous, none, List.of(), code);
-        Value sent = Rewrites.apply(present, Workload.Kind.JOB, entry.deployment().format());
-        clusters.add(new Cluster(label, sent, none, workload, links));
+        boolean matters = continuous.asBoolean().orElse(true) && !tasks.isEmpty();
+        Code code = matters ? linker.ofTasks(entry, tasks) : Code.NONE;
+        return new Workload(
+                Workload.Kind.JOB,
+                continuous,
+                new Absent(Origin.of(entry.identity().at())),
+                List.of(),
+                code);
     }
 
     /** A cluster that may not exist is checked as if it did. */

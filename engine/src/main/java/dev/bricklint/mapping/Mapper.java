@@ -1,32 +1,32 @@
 package dev.bricklint.mapping;
 
-import dev.bricklint.value.Absent;
+import dev.bricklint.declared.Declaration;
+import dev.bricklint.declared.Deployment;
+import dev.bricklint.files.Repository;
 import dev.bricklint.model.AllPurposeCluster;
-import java.util.ArrayList;
-import dev.bricklint.value.Bool;
 import dev.bricklint.model.Catalog;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.Code;
 import dev.bricklint.model.ConfFile;
-import dev.bricklint.declared.Declaration;
-import dev.bricklint.declared.Deployment;
-import dev.bricklint.text.Flaw;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.bricklint.model.Identity;
 import dev.bricklint.model.Links;
-import java.util.List;
-import java.util.Map;
-import dev.bricklint.value.Obj;
-import dev.bricklint.value.Origin;
 import dev.bricklint.model.Policy;
 import dev.bricklint.model.Pool;
-import dev.bricklint.files.Repository;
 import dev.bricklint.model.Resource;
+import dev.bricklint.model.Workload;
+import dev.bricklint.text.Flaw;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Bool;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import dev.bricklint.value.Value;
-import dev.bricklint.model.Workload;
 
 /** Maps the declarations of all deployments to the model. Links may cross deployments, so it needs them all at once. */
 public final class Mapper {
@@ -52,7 +52,8 @@ public final class Mapper {
         directory = new Directory(entries, supplement);
         catalog = new Catalog(supplement.nodeTypes());
         code = new CodeLinker(repository, supplement.attachments());
-        confFiles = new ConfFileLinker(repository, ofKind(Declaration.Kind.PIPELINE), filesRead, supplement.attachments());
+        confFiles =
+                new ConfFileLinker(repository, ofKind(Declaration.Kind.PIPELINE), filesRead, supplement.attachments());
         ofKind(Declaration.Kind.JOB).forEach(this::notePipelinesRunBy);
     }
 
@@ -66,7 +67,9 @@ public final class Mapper {
             }
         }
         return deployment.productionMode()
-                || (deployment.directory().isEmpty() && Environments.isProduction(String.valueOf(repository.root().getFileName())));
+                || (deployment.directory().isEmpty()
+                        && Environments.isProduction(
+                                String.valueOf(repository.root().getFileName())));
     }
 
     /** Everything but the policies, which wait to learn who uses them. */
@@ -91,7 +94,8 @@ public final class Mapper {
                             policy.get("address").asText().orElse("")));
                 }
             }
-            used.forEach(key -> users.computeIfAbsent(key, absent -> new ArrayList<>()).add(resource));
+            used.forEach(key ->
+                    users.computeIfAbsent(key, absent -> new ArrayList<>()).add(resource));
         }
         List<Pending> pending = new ArrayList<>();
         for (Entry entry : ofKind(Declaration.Kind.POLICY)) {
@@ -119,15 +123,22 @@ public final class Mapper {
             case PIPELINE -> new PipelineMapper(entry, pipelineWorkload(entry), links).map();
             case JOB -> new JobMapper(entry, links, code).map();
             case CLUSTER -> allPurpose(entry, links);
-            case POOL -> new Pool(entry.identity(), entry.settings());
-            case POLICY -> new Policy(
-                    entry.identity(), entry.settings(), entry.definition().rules(), entry.definition().malformed(), users);
+            case POOL -> new Pool(entry.identity(), entry.settings(), catalog);
+            case POLICY ->
+                new Policy(
+                        entry.identity(),
+                        entry.settings(),
+                        entry.definition().rules(),
+                        entry.definition().malformed(),
+                        users,
+                        catalog);
         };
     }
 
     private Workload pipelineWorkload(Entry entry) {
         Obj settings = entry.settings();
-        Value own = settings.get("continuous").or(() -> new Bool(false, Origin.of(entry.identity().at())));
+        Value own = settings.get("continuous")
+                .or(() -> new Bool(false, Origin.of(entry.identity().at())));
         Value continuous = either(own, runByContinuousJob.getOrDefault(entry, own));
         return new Workload(
                 Workload.Kind.PIPELINE,
@@ -140,8 +151,10 @@ public final class Mapper {
     private static Resource allPurpose(Entry entry, Links links) {
         Origin origin = Origin.of(entry.identity().at());
         Absent none = new Absent(origin);
-        Workload workload = new Workload(Workload.Kind.ALL_PURPOSE, new Bool(false, origin), none, List.of(), Code.NONE);
-        Value sent = Rewrites.apply(entry.settings(), workload.kind(), entry.deployment().format());
+        Workload workload =
+                new Workload(Workload.Kind.ALL_PURPOSE, new Bool(false, origin), none, List.of(), Code.NONE);
+        Value sent = Rewrites.apply(
+                entry.settings(), workload.kind(), entry.deployment().format());
         return new AllPurposeCluster(entry.identity(), new Cluster("", sent, none, workload, links));
     }
 
@@ -152,13 +165,18 @@ public final class Mapper {
         }
         for (Value task : JobMapper.tasks(job)) {
             Value id = task.get("pipeline_task", "pipeline_id");
-            directory.follow(Declaration.Kind.PIPELINE, id, job.deployment(), pipeline -> runByContinuousJob.merge(
-                    pipeline, continuous, Mapper::either));
+            directory.follow(
+                    Declaration.Kind.PIPELINE,
+                    id,
+                    job.deployment(),
+                    pipeline -> runByContinuousJob.merge(pipeline, continuous, Mapper::either));
         }
     }
 
     private static Value either(Value one, Value other) {
-        return other.asBoolean().orElse(false) ? other : one.map(first -> first.asBoolean().orElse(false) ? first : other);
+        return other.asBoolean().orElse(false)
+                ? other
+                : one.map(first -> first.asBoolean().orElse(false) ? first : other);
     }
 
     private List<Entry> ofKind(Declaration.Kind kind) {

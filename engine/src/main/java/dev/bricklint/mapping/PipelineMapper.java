@@ -1,20 +1,20 @@
 package dev.bricklint.mapping;
 
-import dev.bricklint.value.Absent;
-import java.util.ArrayList;
-import dev.bricklint.value.Bool;
-import dev.bricklint.model.Cluster;
 import dev.bricklint.declared.Deployment;
+import dev.bricklint.model.Cluster;
 import dev.bricklint.model.Links;
+import dev.bricklint.model.Pipeline;
+import dev.bricklint.model.Workload;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Bool;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.bricklint.value.Obj;
-import dev.bricklint.value.Origin;
-import dev.bricklint.model.Pipeline;
-import dev.bricklint.value.Unknown;
-import dev.bricklint.value.Value;
-import dev.bricklint.model.Workload;
 
 /** Builds a pipeline: its mode, and its labelled cluster entries laid over each other. */
 final class PipelineMapper {
@@ -132,7 +132,8 @@ final class PipelineMapper {
     }
 
     private Cluster cluster(String label, Value written) {
-        Value sent = Rewrites.apply(written, Workload.Kind.PIPELINE, entry.deployment().format());
+        Value sent = Rewrites.apply(
+                written, Workload.Kind.PIPELINE, entry.deployment().format());
         return new Cluster(label, sent, Rewrites.droppedWorkerCount(written, sent), workload, links);
     }
 }

@@ -1,18 +1,17 @@
 package dev.bricklint.mapping;
 
-import dev.bricklint.value.Absent;
-import dev.bricklint.model.Cloud;
 import dev.bricklint.declared.Deployment;
-import java.util.List;
-import java.util.Map;
-import dev.bricklint.value.Num;
+import dev.bricklint.model.Cloud;
+import dev.bricklint.model.Workload;
+import dev.bricklint.value.Absent;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Reason;
-import java.util.Set;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
-import dev.bricklint.model.Workload;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** What Terraform's provider and the bundle CLI do to a cluster's settings before Databricks sees them. */
 final class Rewrites {
@@ -47,9 +46,10 @@ final class Rewrites {
     }
 
     private static Value withoutEmptyAvailability(Value block) {
-        return block.map(value -> value instanceof Obj attributes && attributes.keys().contains("availability")
-                ? attributes.with("availability", Ids.orAbsent(attributes.get("availability")))
-                : value);
+        return block.map(
+                value -> value instanceof Obj attributes && attributes.keys().contains("availability")
+                        ? attributes.with("availability", Ids.orAbsent(attributes.get("availability")))
+                        : value);
     }
 
     private static void discardWhatPoolsDecide(Map<String, Value> members) {
@@ -63,7 +63,8 @@ final class Rewrites {
         }
         for (Cloud cloud : Cloud.values()) {
             members.computeIfPresent(
-                    cloud.attributes(), (same, block) -> pool.map(id -> id instanceof Absent ? block : withoutSpot(block)));
+                    cloud.attributes(),
+                    (same, block) -> pool.map(id -> id instanceof Absent ? block : withoutSpot(block)));
         }
     }
 
@@ -73,7 +74,9 @@ final class Rewrites {
                 return value;
             }
             Map<String, Value> kept = attributes.members();
-            kept.keySet().removeAll(Set.of("availability", "first_on_demand", "spot_bid_price_percent", "spot_bid_max_price"));
+            kept.keySet()
+                    .removeAll(
+                            Set.of("availability", "first_on_demand", "spot_bid_price_percent", "spot_bid_max_price"));
             return attributes.withMembers(kept);
         });
     }
@@ -83,9 +86,8 @@ final class Rewrites {
         return written.map(count -> !isZero(count)
                 ? count
                 : cluster.get("spark_conf", "spark.databricks.cluster.profile")
-                        .map(profile -> profile.asText().orElse("").equals("singleNode")
-                                ? count
-                                : new Absent(count.origin())));
+                        .map(profile ->
+                                profile.asText().orElse("").equals("singleNode") ? count : new Absent(count.origin())));
     }
 
     /** The {@code num_workers} that was written but is not sent; absent when there is none. */

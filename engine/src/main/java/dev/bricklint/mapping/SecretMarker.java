@@ -1,16 +1,16 @@
 package dev.bricklint.mapping;
 
+import dev.bricklint.text.Secrets;
 import dev.bricklint.value.Bool;
-import java.util.List;
-import java.util.Map;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
-import dev.bricklint.text.Secrets;
 import dev.bricklint.value.Seq;
-import java.util.Set;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Marks the values that look like credentials as sensitive, before any rule or report can see them. */
 final class SecretMarker {
@@ -52,7 +52,9 @@ final class SecretMarker {
                 items.set(index, mark(before, secret));
                 changed |= items.get(index) != before;
             }
-            return changed ? Seq.of(sequence.kind(), items, Origin.of(sequence.at())).withRest(sequence.rest()) : sequence;
+            return changed
+                    ? Seq.of(sequence.kind(), items, Origin.of(sequence.at())).withRest(sequence.rest())
+                    : sequence;
         }
         if (value instanceof Unknown choice && choice.isChoice()) {
             return choice.map(alternative -> mark(alternative, secret));

@@ -1,25 +1,25 @@
 package dev.bricklint.mapping;
 
-import dev.bricklint.value.Alternative;
-import java.util.ArrayList;
 import dev.bricklint.declared.Deployment;
 import dev.bricklint.files.Glob;
-import java.util.List;
-import dev.bricklint.value.Makeup;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.bricklint.files.Once;
-import java.util.Optional;
-import dev.bricklint.value.Origin;
-import java.util.function.Predicate;
-import dev.bricklint.value.Reason;
-import dev.bricklint.value.Ref;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.value.Alternative;
+import dev.bricklint.value.Makeup;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Reason;
+import dev.bricklint.value.Ref;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Target;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the paths in libraries and tasks into files of the repository. */
 final class SourceLocator {
@@ -34,7 +34,10 @@ final class SourceLocator {
      *
      * @param byNameOnly whether nothing but the file's name matched, which a namesake would too
      */
-    record Located(List<String> files, boolean byNameOnly, @Nullable Unknown gap) {
+    record Located(
+            List<String> files,
+            boolean byNameOnly,
+            @Nullable Unknown gap) {
         static Located nowhere(String cause, Value path) {
             return new Located(List.of(), false, new Unknown(new Reason(cause, REMEDY), Origin.of(path.at())));
         }
@@ -129,10 +132,13 @@ final class SourceLocator {
     }
 
     private SuffixIndex.Match search(String suffix, boolean directory) {
-        SuffixIndex.Match match = scanned.get(() -> new SuffixIndex(repository.files())).find(suffix, directory);
+        SuffixIndex.Match match =
+                scanned.get(() -> new SuffixIndex(repository.files())).find(suffix, directory);
         return match.segments() > 0
                 ? match
-                : surroundings.get(() -> new SuffixIndex(repository.surroundings())).find(suffix, directory);
+                : surroundings
+                        .get(() -> new SuffixIndex(repository.surroundings()))
+                        .find(suffix, directory);
     }
 
     /** Of namesakes, those in the innermost directory around the deployment that holds any. */
@@ -140,7 +146,9 @@ final class SourceLocator {
         String directory = deployment.directory();
         while (paths.size() > 1 && !directory.isEmpty()) {
             String around = directory;
-            List<String> near = paths.stream().filter(path -> RelativePaths.isWithin(path, around)).toList();
+            List<String> near = paths.stream()
+                    .filter(path -> RelativePaths.isWithin(path, around))
+                    .toList();
             if (!near.isEmpty()) {
                 return near;
             }

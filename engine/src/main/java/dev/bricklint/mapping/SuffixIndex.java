@@ -1,13 +1,13 @@
 package dev.bricklint.mapping;
 
+import dev.bricklint.files.RelativePaths;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.bricklint.files.RelativePaths;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the local source file or directory that a workspace path stands for, by the longest suffix they share. */
 final class SuffixIndex {
@@ -32,7 +32,9 @@ final class SuffixIndex {
                     if (depth < segments.size()) {
                         String name = segments.get(segments.size() - 1 - depth);
                         for (String key : depth == 0 && isSource(name) ? List.of(name, stem(name)) : List.of(name)) {
-                            children.computeIfAbsent(key, absent -> new Node()).paths.add(path);
+                            children.computeIfAbsent(key, absent -> new Node())
+                                    .paths
+                                    .add(path);
                         }
                     }
                 }

@@ -14,10 +14,16 @@ public final class Attributes {
 
     private Attributes() {}
 
+    /** Whether a path names a Spark setting, an environment variable or a tag. */
+    public static boolean isMapEntry(String attribute) {
+        int dot = attribute.indexOf('.');
+        return dot > 0 && MAPS.contains(attribute.substring(0, dot));
+    }
+
     /** The keys of a path. All that follows the name of a map is one key, dots included. */
     public static List<String> keys(String attribute) {
         int dot = attribute.indexOf('.');
-        return dot > 0 && MAPS.contains(attribute.substring(0, dot))
+        return isMapEntry(attribute)
                 ? List.of(attribute.substring(0, dot), attribute.substring(dot + 1))
                 : List.of(attribute.split("\\.", -1));
     }

@@ -11,6 +11,11 @@ import java.util.List;
  * @param production whether the deployment's name or mode says production
  */
 public record Identity(String deployment, String address, String name, Span at, List<Span> calls, boolean production) {
+    /** The outermost module call, else the resource itself. */
+    public Span outermost() {
+        return calls.isEmpty() ? at : calls.get(0);
+    }
+
     /** The identity of something that belongs to no deployment but its own file. */
     public static Identity ofFile(Span at) {
         return new Identity(at.path(), at.path(), at.path(), at, List.of(), false);

@@ -19,7 +19,9 @@ public record Policy(
         Obj settings,
         Value definition,
         @Nullable Flaw malformed,
-        List<Resource> users) implements Resource {
+        List<Resource> users,
+        Catalog catalog)
+        implements Resource {
     @Override
     public String noun() {
         return "policy";

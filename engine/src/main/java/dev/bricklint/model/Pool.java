@@ -6,7 +6,7 @@ import dev.bricklint.value.Str;
 import dev.bricklint.value.Value;
 
 /** An instance pool, with its settings as declared. */
-public record Pool(Identity identity, Obj settings) implements Resource {
+public record Pool(Identity identity, Obj settings, Catalog catalog) implements Resource {
     @Override
     public String noun() {
         return "pool";

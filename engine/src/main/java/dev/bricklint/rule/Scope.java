@@ -16,7 +16,7 @@ record Scope(String key, List<Span> places, Span missingAt) {
     static Scope of(Identity identity) {
         List<Span> places = new ArrayList<>(identity.calls());
         places.add(identity.at());
-        return new Scope("", places, places.get(0));
+        return new Scope("", places, identity.outermost());
     }
 
     Scope enter(String name, List<Span> more, Span missingAt) {

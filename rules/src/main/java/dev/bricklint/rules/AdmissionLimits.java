@@ -1,31 +1,35 @@
 package dev.bricklint.rules;
 
-import java.util.ArrayList;
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.Code;
-import java.util.function.Consumer;
+import dev.bricklint.model.Pipeline;
+import dev.bricklint.model.StreamRead;
+import dev.bricklint.model.Table;
+import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
+import dev.bricklint.text.Span;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Value;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import dev.bricklint.value.Obj;
-import dev.bricklint.model.Pipeline;
-import dev.bricklint.rule.Rule;
 import java.util.Set;
-import dev.bricklint.result.Severity;
-import dev.bricklint.text.Span;
-import dev.bricklint.model.StreamRead;
-import dev.bricklint.model.Table;
-import dev.bricklint.value.Value;
+import java.util.function.Consumer;
 
 /** Without limits, the first trigger after a pause takes the whole backlog as one batch. */
 public final class AdmissionLimits extends Rule {
     private static final List<String> LIMITS = List.of("maxFilesPerTrigger", "maxBytesPerTrigger");
     /** Spark's own file sources refuse to be given both limits. */
-    private static final Set<String> ONE_LIMIT_FORMATS = Set.of("json", "csv", "parquet", "orc", "text", "avro", "xml", "binaryfile");
+    private static final Set<String> ONE_LIMIT_FORMATS =
+            Set.of("json", "csv", "parquet", "orc", "text", "avro", "xml", "binaryfile");
 
     public AdmissionLimits() {
-        super("admission-limits", Severity.OFF, "A streaming file or Delta read must limit the files and bytes of a trigger.");
+        super(
+                "admission-limits",
+                Severity.OFF,
+                "A streaming file or Delta read must limit the files and bytes of a trigger.");
     }
 
     @Override
@@ -55,7 +59,11 @@ public final class AdmissionLimits extends Rule {
             }
         };
         check.eachTable(code.tables(), table -> check.each(table.reads(), checkRead));
-        check.each(code.reads().stream().filter(read -> !inTables.contains(read.at())).toList(), checkRead);
+        check.each(
+                code.reads().stream()
+                        .filter(read -> !inTables.contains(read.at()))
+                        .toList(),
+                checkRead);
         Sources.requireComplete(code);
     }
 

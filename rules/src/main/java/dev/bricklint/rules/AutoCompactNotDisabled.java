@@ -1,16 +1,19 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.rule.Check;
-import java.util.List;
 import dev.bricklint.model.Pipeline;
-import java.util.function.Predicate;
-import dev.bricklint.rule.Rule;
 import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
+import java.util.List;
+import java.util.function.Predicate;
 
 /** The default inside pipelines is not documented, so a continuous one should say what it wants. */
 public final class AutoCompactNotDisabled extends Rule {
     public AutoCompactNotDisabled() {
-        super("auto-compact-not-disabled", Severity.WARNING, "Each table of a continuous pipeline should turn auto compaction off.");
+        super(
+                "auto-compact-not-disabled",
+                Severity.WARNING,
+                "Each table of a continuous pipeline should turn auto compaction off.");
     }
 
     @Override
@@ -20,7 +23,8 @@ public final class AutoCompactNotDisabled extends Rule {
         }
         List<AutoCompaction.Switch> above = AutoCompaction.above(pipeline);
         // A switch that is on is auto-compact-on's to report.
-        Predicate<AutoCompaction.Switch> isSet = setting -> check.text(setting.value()).isPresent();
+        Predicate<AutoCompaction.Switch> isSet =
+                setting -> check.text(setting.value()).isPresent();
         check.eachTable(pipeline.workload().code().tables(), table -> {
             if (table.kind().isStored()
                     && !check.any(() -> check.any(AutoCompaction.of(table), isSet), () -> check.any(above, isSet))) {

@@ -1,16 +1,16 @@
 package dev.bricklint.rules;
 
-import java.util.function.BooleanSupplier;
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.ConfFile;
-import dev.bricklint.result.Fix;
 import dev.bricklint.model.Job;
-import java.util.List;
 import dev.bricklint.model.Pipeline;
-import dev.bricklint.rule.Rule;
-import dev.bricklint.result.Severity;
 import dev.bricklint.model.Workload;
+import dev.bricklint.result.Fix;
+import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
+import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /** Auto compaction plans every write at 200 partitions, whatever the cluster sets. */
 public final class AutoCompactOn extends Rule {
@@ -36,13 +36,18 @@ public final class AutoCompactOn extends Rule {
     @Override
     protected void checkJob(Job job, Check check) {
         Workload workload = job.serverlessTasks();
-        checkWorkload(workload, AutoCompaction.inSparkConf(workload::sparkSettings), () -> check.isTrue(job.continuous()), check);
+        checkWorkload(
+                workload,
+                AutoCompaction.inSparkConf(workload::sparkSettings),
+                () -> check.isTrue(job.continuous()),
+                check);
     }
 
     @Override
     protected void checkConfFile(ConfFile file, Check check) {
         if (!file.linked()) {
-            checkSwitches(AutoCompaction.inSparkConf(key -> List.of(file.settings().get(key))), () -> true, check);
+            checkSwitches(
+                    AutoCompaction.inSparkConf(key -> List.of(file.settings().get(key))), () -> true, check);
         }
     }
 

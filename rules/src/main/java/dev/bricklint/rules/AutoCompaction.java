@@ -1,15 +1,15 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.value.Absent;
-import java.util.ArrayList;
-import dev.bricklint.rule.Check;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Locale;
-import dev.bricklint.value.Obj;
 import dev.bricklint.model.Pipeline;
 import dev.bricklint.model.Table;
+import dev.bricklint.rule.Check;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Obj;
 import dev.bricklint.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
 
 /** The places where auto compaction can be switched. */
 final class AutoCompaction {
@@ -44,7 +44,9 @@ final class AutoCompaction {
     /** The switches above a pipeline's tables, its cluster's included. */
     static List<Switch> above(Pipeline pipeline) {
         return inSparkConf(
-                pipeline.clusters().isEmpty() ? pipeline.workload()::sparkSettings : pipeline.clusters().get(0)::sparkSettings);
+                pipeline.clusters().isEmpty()
+                        ? pipeline.workload()::sparkSettings
+                        : pipeline.clusters().get(0)::sparkSettings);
     }
 
     static List<Switch> of(Table table) {

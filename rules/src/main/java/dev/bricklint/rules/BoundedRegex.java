@@ -1,9 +1,9 @@
 package dev.bricklint.rules;
 
 import dev.bricklint.text.Limit;
+import dev.bricklint.text.Span;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import dev.bricklint.text.Span;
 
 /** Policy patterns are matched as Java does, which can backtrack without end, so the work is counted. */
 final class BoundedRegex {

@@ -1,19 +1,19 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.value.Absent;
-import java.util.ArrayList;
 import dev.bricklint.model.Attributes;
-import java.math.BigDecimal;
 import dev.bricklint.rule.Check;
-import java.util.List;
-import java.util.Locale;
-import dev.bricklint.value.Obj;
-import java.util.Optional;
-import dev.bricklint.value.Seq;
-import java.util.StringJoiner;
 import dev.bricklint.rule.Undetermined;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Seq;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.StringJoiner;
 
 /**
  * One rule of a policy, on one attribute.
@@ -35,7 +35,10 @@ record Constraint(String attribute, Value rule) {
         UNLIMITED;
 
         static Optional<Type> parse(String written) {
-            String name = written.strip().toUpperCase(Locale.ROOT).replace("WHITE", "ALLOW").replace("BLACK", "BLOCK");
+            String name = written.strip()
+                    .toUpperCase(Locale.ROOT)
+                    .replace("WHITE", "ALLOW")
+                    .replace("BLACK", "BLOCK");
             for (Type type : values()) {
                 if (type.name().equals(name)) {
                     return Optional.of(type);
@@ -74,10 +77,15 @@ record Constraint(String attribute, Value rule) {
         }
         Optional<Type> type = check.known(rule.get("type")).asText().flatMap(Type::parse);
         if (type.isEmpty()) {
-            return malformed(rule.get("type"), "has a type other than fixed, forbidden, allowlist, blocklist, regex, range and unlimited");
+            return malformed(
+                    rule.get("type"),
+                    "has a type other than fixed, forbidden, allowlist, blocklist, regex, range and unlimited");
         }
         return switch (type.get()) {
-            case FIXED -> rule.get("value") instanceof Absent ? malformed(written, "is fixed but has no value") : Optional.empty();
+            case FIXED ->
+                rule.get("value") instanceof Absent
+                        ? malformed(written, "is fixed but has no value")
+                        : Optional.empty();
             case ALLOWLIST, BLOCKLIST ->
                 rule.get("values") instanceof Seq || rule.get("values") instanceof Unknown
                         ? Optional.empty()
@@ -127,18 +135,23 @@ record Constraint(String attribute, Value rule) {
             case ALLOWLIST -> isListed(actual, check) ? Optional.empty() : Optional.of("allows only " + listed(check));
             case BLOCKLIST -> isListed(actual, check) ? Optional.of("blocks that value") : Optional.empty();
             case REGEX -> patternViolation(actual, check);
-            case RANGE -> beyond("minValue", -1, actual, check).map(least -> "needs at least " + least)
-                    .or(() -> beyond("maxValue", 1, actual, check).map(most -> "allows at most " + most));
+            case RANGE ->
+                beyond("minValue", -1, actual, check)
+                        .map(least -> "needs at least " + least)
+                        .or(() -> beyond("maxValue", 1, actual, check).map(most -> "allows at most " + most));
             case UNLIMITED -> Optional.empty();
         };
     }
 
     private boolean same(Value actual, Value demanded, Check check) {
-        if (attribute.equals("spark_version") && check.known(demanded).asText().orElse("").startsWith("auto:")
+        if (attribute.equals("spark_version")
+                && check.known(demanded).asText().orElse("").startsWith("auto:")
                 && !check.known(actual).asText().equals(check.known(demanded).asText())) {
-            throw new Undetermined("only the workspace knows what a policy's auto: Spark version stands for", "", demanded.at());
+            throw new Undetermined(
+                    "only the workspace knows what a policy's auto: Spark version stands for", "", demanded.at());
         }
-        boolean caseless = !Attributes.isMapEntry(attribute) && CASELESS.stream().anyMatch(attribute::endsWith);
+        boolean caseless =
+                !Attributes.isMapEntry(attribute) && CASELESS.stream().anyMatch(attribute::endsWith);
         return Texts.same(actual, demanded, caseless, check);
     }
 
@@ -163,7 +176,8 @@ record Constraint(String attribute, Value rule) {
 
     private Optional<String> patternViolation(Value actual, Check check) {
         Value pattern = check.known(rule.get("pattern"));
-        return BoundedRegex.matches(check.text(pattern).orElseThrow(), check.text(actual).orElseThrow(), pattern.at())
+        return BoundedRegex.matches(
+                        check.text(pattern).orElseThrow(), check.text(actual).orElseThrow(), pattern.at())
                 ? Optional.empty()
                 : Optional.of("needs it to match " + Texts.shown(pattern));
     }

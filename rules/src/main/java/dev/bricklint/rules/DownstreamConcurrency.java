@@ -1,10 +1,10 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cluster;
+import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
 import dev.bricklint.rule.Option;
 import dev.bricklint.rule.Rule;
-import dev.bricklint.result.Severity;
 
 /** When tasks wait on a service, each core is a slot that holds requests open against it. */
 public final class DownstreamConcurrency extends Rule {
@@ -14,7 +14,12 @@ public final class DownstreamConcurrency extends Rule {
             Option.integer("requestsPerTask", 1, "How many requests each task keeps open.");
 
     public DownstreamConcurrency() {
-        super("downstream-concurrency", Severity.OFF, "Workers must stay within the concurrency of the service they call.", LIMIT, REQUESTS_PER_TASK);
+        super(
+                "downstream-concurrency",
+                Severity.OFF,
+                "Workers must stay within the concurrency of the service they call.",
+                LIMIT,
+                REQUESTS_PER_TASK);
     }
 
     @Override

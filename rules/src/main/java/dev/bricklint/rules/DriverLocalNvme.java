@@ -1,11 +1,11 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cloud;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.NodeType;
-import dev.bricklint.rule.Rule;
 import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
 
 /** A driver runs no tasks, so it has no use for the disk cache. */
 public final class DriverLocalNvme extends Rule {
@@ -18,14 +18,16 @@ public final class DriverLocalNvme extends Rule {
         if (cluster.workload().isPipeline()
                 && check.all(
                         () -> check.cloud(cluster) == Cloud.AWS,
-                        () -> check.nodeType(cluster.catalog(), cluster.driverType()).localNvme(),
+                        () -> check.nodeType(cluster.catalog(), cluster.driverType())
+                                .localNvme(),
                         () -> !Hardware.isSingleNode(cluster, check))) {
             NodeType type = check.nodeType(cluster.catalog(), cluster.driverType());
             int cores = Math.max(type.cores(), DriverMinCores.DEFAULT_MIN);
             Drivers.report(
                     cluster,
                     check,
-                    "the driver of " + check.subject() + " pays for local NVMe (" + type.name() + ") that it never uses",
+                    "the driver of " + check.subject() + " pays for local NVMe (" + type.name()
+                            + ") that it never uses",
                     cluster.catalog().driverLike(type, cores, type.memoryGib()).filter(other -> !other.localNvme()));
         }
     }

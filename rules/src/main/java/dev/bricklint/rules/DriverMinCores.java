@@ -1,24 +1,26 @@
 package dev.bricklint.rules;
 
-import java.math.BigDecimal;
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cluster;
-import dev.bricklint.rule.Draft;
-import dev.bricklint.result.Fix;
-import java.util.List;
 import dev.bricklint.model.NodeType;
-import dev.bricklint.rule.Option;
-import java.util.Optional;
 import dev.bricklint.model.Policy;
-import dev.bricklint.value.Ref;
-import dev.bricklint.rule.Rule;
+import dev.bricklint.result.Fix;
 import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Draft;
+import dev.bricklint.rule.Option;
+import dev.bricklint.rule.Rule;
+import dev.bricklint.value.Ref;
 import dev.bricklint.value.Target;
 import dev.bricklint.value.Value;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
 
 /** On two cores the Spark driver often misses its start-up timeout. */
 public final class DriverMinCores extends Rule {
-    private static final Option<Integer> MIN = Option.integer("min", 4, "The fewest vCPUs that a driver may have.");
+    static final int DEFAULT_MIN = 4;
+    private static final Option<Integer> MIN =
+            Option.integer("min", DEFAULT_MIN, "The fewest vCPUs that a driver may have.");
 
     public DriverMinCores() {
         super("driver-min-cores", Severity.ERROR, "A driver needs at least four cores.", MIN);
@@ -32,9 +34,15 @@ public final class DriverMinCores extends Rule {
         NodeType type = check.nodeType(cluster.catalog(), cluster.driverType());
         if (type.cores() < check.option(MIN)) {
             Optional<NodeType> better = cluster.catalog().driverLike(type, check.option(MIN), type.memoryGib());
-            Draft draft = Drivers.report(cluster, check, "the driver of " + check.subject() + " has " + shortfall(type, check), better);
+            Draft draft = Drivers.report(
+                    cluster, check, "the driver of " + check.subject() + " has " + shortfall(type, check), better);
             if (better.isPresent() && !check.isSet(cluster.driverPool())) {
-                draft.fix(Fixes.set(cluster, Drivers.attributeToSet(cluster, check), better.get().name(), true, true));
+                draft.fix(Fixes.set(
+                        cluster,
+                        Drivers.attributeToSet(cluster, check),
+                        better.get().name(),
+                        true,
+                        true));
             }
         }
     }
@@ -59,7 +67,10 @@ public final class DriverMinCores extends Rule {
     private static boolean filterAsksForEnough(Value type, Check check) {
         return check.known(type) instanceof Ref ref
                 && ref.target() instanceof Target.NodeFilter filter
-                && check.number(filter.filters().get("min_cores")).orElse(BigDecimal.ZERO).longValue() >= check.option(MIN);
+                && check.number(filter.filters().get("min_cores"))
+                                .orElse(BigDecimal.ZERO)
+                                .longValue()
+                        >= check.option(MIN);
     }
 
     private static String shortfall(NodeType type, Check check) {

@@ -1,19 +1,23 @@
 package dev.bricklint.rules;
 
-import java.math.BigDecimal;
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.NodeType;
+import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
 import dev.bricklint.rule.Option;
 import dev.bricklint.rule.Rule;
-import dev.bricklint.result.Severity;
+import java.math.BigDecimal;
 
 /** A driver that swaps freezes every flow while it collects garbage. */
 public final class DriverMinMemory extends Rule {
     private static final Option<BigDecimal> GIB = Option.number("gib", null, "The least memory of a driver, in GiB.");
 
     public DriverMinMemory() {
-        super("driver-min-memory", Severity.OFF, "A driver needs the memory that its workload was measured to use.", GIB);
+        super(
+                "driver-min-memory",
+                Severity.OFF,
+                "A driver needs the memory that its workload was measured to use.",
+                GIB);
     }
 
     @Override

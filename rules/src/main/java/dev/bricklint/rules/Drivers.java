@@ -1,11 +1,11 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cluster;
-import dev.bricklint.rule.Draft;
 import dev.bricklint.model.NodeType;
-import java.util.Optional;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Draft;
 import dev.bricklint.value.Str;
+import java.util.Optional;
 
 /** Reports on a driver's node type, saying where it comes from and what to write instead. */
 final class Drivers {
@@ -33,7 +33,10 @@ final class Drivers {
 
     /** A single node has no workers to differ from, so its one type is what to change. */
     static String attributeToSet(Cluster cluster, Check check) {
-        boolean alone = cluster.maxWorkers().asNumber().filter(count -> count.signum() == 0).isPresent();
+        boolean alone = cluster.maxWorkers()
+                .asNumber()
+                .filter(count -> count.signum() == 0)
+                .isPresent();
         return alone && isInherited(cluster, check) ? "node_type_id" : TYPE;
     }
 

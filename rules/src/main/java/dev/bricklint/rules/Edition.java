@@ -1,11 +1,11 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Code;
-import java.util.Optional;
 import dev.bricklint.model.Pipeline;
-import dev.bricklint.rule.Undetermined;
 import dev.bricklint.model.Usage;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Undetermined;
+import java.util.Optional;
 
 /** The editions of classic pipelines, cheapest first. */
 enum Edition {
@@ -20,7 +20,10 @@ enum Edition {
                 return edition;
             }
         }
-        throw new Undetermined("the edition is none of CORE, PRO and ADVANCED", "correct it", pipeline.edition().at());
+        throw new Undetermined(
+                "the edition is none of CORE, PRO and ADVANCED",
+                "correct it",
+                pipeline.edition().at());
     }
 
     /** The cheapest edition that has a feature. */
@@ -34,7 +37,8 @@ enum Edition {
 
     /** The first use of the dearest feature in the source that has been read, unless CORE has them all. */
     static Optional<Usage> dearestUsage(Code code) {
-        return Sources.first(code.usages(), Usage.Feature.EXPECTATION).or(() -> Sources.first(code.usages(), Usage.Feature.AUTO_CDC));
+        return Sources.first(code.usages(), Usage.Feature.EXPECTATION)
+                .or(() -> Sources.first(code.usages(), Usage.Feature.AUTO_CDC));
     }
 
     boolean isBelow(Edition other) {

@@ -1,10 +1,10 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Code;
 import dev.bricklint.model.Pipeline;
-import dev.bricklint.rule.Rule;
 import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
 import dev.bricklint.value.Value;
 
 /** Each edition costs more than the one below. */
@@ -16,9 +16,13 @@ public final class EditionTooHigh extends Rule {
     @Override
     protected void checkPipeline(Pipeline pipeline, Check check) {
         Code code = pipeline.workload().code();
-        Edition enough = Edition.dearestUsage(code).map(usage -> Edition.needing(usage.feature())).orElse(Edition.CORE);
+        Edition enough = Edition.dearestUsage(code)
+                .map(usage -> Edition.needing(usage.feature()))
+                .orElse(Edition.CORE);
         if (enough == Edition.ADVANCED
-                || !check.all(() -> !check.isTrue(pipeline.serverless()), () -> enough.isBelow(Edition.of(pipeline, check)))) {
+                || !check.all(
+                        () -> !check.isTrue(pipeline.serverless()),
+                        () -> enough.isBelow(Edition.of(pipeline, check)))) {
             return;
         }
         Sources.requireComplete(code);

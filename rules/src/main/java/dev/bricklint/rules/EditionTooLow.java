@@ -1,12 +1,12 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Code;
-import java.util.Optional;
 import dev.bricklint.model.Pipeline;
-import dev.bricklint.rule.Rule;
-import dev.bricklint.result.Severity;
 import dev.bricklint.model.Usage;
+import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
+import java.util.Optional;
 
 /** A pipeline fails at its next update when its edition lacks a feature that it uses. */
 public final class EditionTooLow extends Rule {
@@ -16,12 +16,14 @@ public final class EditionTooLow extends Rule {
 
     @Override
     protected void checkPipeline(Pipeline pipeline, Check check) {
-        if (!check.all(() -> !check.isTrue(pipeline.serverless()), () -> Edition.of(pipeline, check) != Edition.ADVANCED)) {
+        if (!check.all(
+                () -> !check.isTrue(pipeline.serverless()), () -> Edition.of(pipeline, check) != Edition.ADVANCED)) {
             return;
         }
         Edition edition = Edition.of(pipeline, check);
         Code code = pipeline.workload().code();
-        Optional<Usage> usage = Edition.dearestUsage(code).filter(used -> edition.isBelow(Edition.needing(used.feature())));
+        Optional<Usage> usage =
+                Edition.dearestUsage(code).filter(used -> edition.isBelow(Edition.needing(used.feature())));
         if (usage.isEmpty()) {
             Sources.requireComplete(code);
             return;

@@ -1,13 +1,13 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.value.Absent;
-import java.util.ArrayList;
 import dev.bricklint.model.Attributes;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.result.Fix;
-import java.util.List;
+import dev.bricklint.value.Absent;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Value;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Fixes that give a cluster attribute a value. */
 final class Fixes {
@@ -18,7 +18,8 @@ final class Fixes {
         List<Fix.Edit> edits = new ArrayList<>();
         Value fixed = cluster.fixed(attribute);
         Value own = cluster.declared(attribute);
-        boolean policyDiffers = fixed.asText().filter(pinned -> !pinned.equals(text)).isPresent();
+        boolean policyDiffers =
+                fixed.asText().filter(pinned -> !pinned.equals(text)).isPresent();
         if (policyDiffers) {
             edits.add(new Fix.Replace(fixed, text));
         }

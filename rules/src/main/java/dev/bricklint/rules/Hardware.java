@@ -1,10 +1,10 @@
 package dev.bricklint.rules;
 
 import dev.bricklint.model.Availability;
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cloud;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.NodeType;
+import dev.bricklint.rule.Check;
 import dev.bricklint.value.Value;
 
 /** Questions about a cluster's nodes. */

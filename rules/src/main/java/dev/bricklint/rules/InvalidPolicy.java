@@ -1,14 +1,14 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.rule.Check;
-import dev.bricklint.text.Flaw;
-import dev.bricklint.value.Obj;
-import java.util.Optional;
 import dev.bricklint.model.Pipeline;
 import dev.bricklint.model.Policy;
-import dev.bricklint.rule.Rule;
 import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
+import dev.bricklint.text.Flaw;
+import dev.bricklint.value.Obj;
 import dev.bricklint.value.Value;
+import java.util.Optional;
 
 /** Databricks accepts a malformed policy and fails the clusters that use it. */
 public final class InvalidPolicy extends Rule {
@@ -22,7 +22,9 @@ public final class InvalidPolicy extends Rule {
     protected void checkPolicy(Policy policy, Check check) {
         Flaw malformed = policy.malformed();
         if (malformed != null) {
-            check.report(malformed.at(), "the definition of " + check.subject() + " is not valid JSON: " + malformed.message());
+            check.report(
+                    malformed.at(),
+                    "the definition of " + check.subject() + " is not valid JSON: " + malformed.message());
             return;
         }
         Value definition = check.known(policy.definition());
@@ -39,15 +41,23 @@ public final class InvalidPolicy extends Rule {
     private static void checkConstraint(Constraint constraint, Policy policy, Check check) {
         Optional<Constraint.Malformation> malformation = constraint.malformation(check);
         if (malformation.isPresent()) {
-            check.report(malformation.get().at(), "the rule on " + constraint.attribute() + " in " + check.subject() + " " + malformation.get().problem())
+            check.report(
+                            malformation.get().at(),
+                            "the rule on " + constraint.attribute() + " in " + check.subject() + " "
+                                    + malformation.get().problem())
                     .about(constraint.attribute());
         } else if (constraint.attribute().equals(AUTOTERMINATION)
                 && (constraint.type(check) == Constraint.Type.FIXED || constraint.isRequired(check))) {
-            policy.users().stream().filter(user -> user instanceof Pipeline).findFirst().ifPresent(pipeline -> check
-                    .report(constraint.rule(), check.subject() + " sets " + AUTOTERMINATION + ", so pipelines cannot start with it")
-                    .related(pipeline.identity().outermost(), pipeline.description() + " uses it")
-                    .about(AUTOTERMINATION)
-                    .help("remove the rule, or give pipelines a policy of their own"));
+            policy.users().stream()
+                    .filter(user -> user instanceof Pipeline)
+                    .findFirst()
+                    .ifPresent(pipeline -> check.report(
+                                    constraint.rule(),
+                                    check.subject() + " sets " + AUTOTERMINATION
+                                            + ", so pipelines cannot start with it")
+                            .related(pipeline.identity().outermost(), pipeline.description() + " uses it")
+                            .about(AUTOTERMINATION)
+                            .help("remove the rule, or give pipelines a policy of their own"));
         }
     }
 }

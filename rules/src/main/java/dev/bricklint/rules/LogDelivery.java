@@ -1,9 +1,9 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cluster;
-import dev.bricklint.rule.Rule;
 import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
 
 /** A driver's logs are gone when its cluster ends. */
 public final class LogDelivery extends Rule {
@@ -18,7 +18,8 @@ public final class LogDelivery extends Rule {
                         () -> check.isTrue(cluster.workload().continuous()),
                         () -> !check.isSet(cluster.declared("cluster_log_conf")),
                         () -> !check.isSet(cluster.setting("cluster_log_conf.path")))) {
-            check.reportMissing("continuous " + check.subject() + " has no cluster_log_conf, so its logs end with its cluster")
+            check.reportMissing("continuous " + check.subject()
+                            + " has no cluster_log_conf, so its logs end with its cluster")
                     .help("add cluster_log_conf with a volumes, s3 or dbfs destination");
         }
     }

@@ -1,15 +1,15 @@
 package dev.bricklint.rules;
 
-import java.math.BigDecimal;
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cloud;
 import dev.bricklint.model.Cluster;
+import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
 import dev.bricklint.rule.Draft;
 import dev.bricklint.rule.Option;
 import dev.bricklint.rule.Rule;
-import dev.bricklint.result.Severity;
 import dev.bricklint.rule.Undetermined;
 import dev.bricklint.value.Value;
+import java.math.BigDecimal;
 
 /** On AWS, a cluster that does not say how many nodes are on demand gets none. */
 public final class MissingFirstOnDemand extends Rule {
@@ -30,22 +30,26 @@ public final class MissingFirstOnDemand extends Rule {
             return;
         }
         if (!check.isSet(cluster.declared())) {
-            throw new Undetermined("Databricks chooses the node type", "set node_type_id", cluster.declared().at());
+            throw new Undetermined(
+                    "Databricks chooses the node type",
+                    "set node_type_id",
+                    cluster.declared().at());
         }
         Cloud cloud = check.cloud(cluster);
         String attribute = cloud.attributes() + ".first_on_demand";
-        String needed = String.valueOf(needed(cluster, check));
+        String needed = String.valueOf(Math.max(needed(cluster, check), stated(cluster.firstOnDemand(cloud), check)));
         report(cluster, cloud, check)
                 .help("set " + attribute + " = " + needed)
                 .defect("first_on_demand")
-                .fix(Fixes.set(cluster, attribute, String.valueOf(Math.max(needed(cluster, check), stated(cluster.firstOnDemand(cloud), check))), false, false));
+                .fix(Fixes.set(cluster, attribute, needed, false, false));
     }
 
     private static boolean fallsShort(Cluster cluster, Check check) {
         Cloud cloud = check.cloud(cluster);
         long needed = needed(cluster, check);
         if (needed == 1) {
-            return cloud == Cloud.AWS && check.number(cluster.firstOnDemand(cloud)).isEmpty();
+            return cloud == Cloud.AWS
+                    && check.number(cluster.firstOnDemand(cloud)).isEmpty();
         }
         // A policy's fixed values are not documented to reach a pipeline, so this much is only trusted on the cluster.
         Value counted = cluster.workload().isPipeline() ? own(cluster, cloud) : cluster.firstOnDemand(cloud);

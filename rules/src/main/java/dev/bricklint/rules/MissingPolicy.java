@@ -1,9 +1,9 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cluster;
-import dev.bricklint.rule.Rule;
 import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
 
 /** A policy is what keeps a pipeline's compute from drifting in the workspace. */
 public final class MissingPolicy extends Rule {

@@ -1,11 +1,11 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Code;
 import dev.bricklint.model.Pipeline;
-import dev.bricklint.rule.Rule;
-import dev.bricklint.result.Severity;
 import dev.bricklint.model.Usage;
+import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
 import dev.bricklint.value.Value;
 
 /** Photon raises the price of the whole pipeline and does not run Python UDFs. */

@@ -1,18 +1,18 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.value.Absent;
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cluster;
+import dev.bricklint.model.Pipeline;
+import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
 import dev.bricklint.rule.Draft;
+import dev.bricklint.rule.Rule;
+import dev.bricklint.rule.Undetermined;
+import dev.bricklint.text.Span;
+import dev.bricklint.value.Absent;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
-import dev.bricklint.model.Pipeline;
 import dev.bricklint.value.Ref;
-import dev.bricklint.rule.Rule;
-import dev.bricklint.result.Severity;
-import dev.bricklint.text.Span;
 import dev.bricklint.value.Str;
-import dev.bricklint.rule.Undetermined;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 
@@ -35,8 +35,12 @@ public final class PolicyMismatch extends Rule {
         PolicyView view = new PolicyView(cluster, check);
         check.each(Constraint.allOf(definition), constraint -> {
             // A malformed rule is invalid-policy's to report.
-            if (view.isSubjectTo(constraint.attribute()) && check.isSet(constraint.rule()) && constraint.malformation(check).isEmpty()) {
-                check.each(view.expand(constraint.attribute(), definition.keys()), attribute -> checkAttribute(attribute, constraint, view));
+            if (view.isSubjectTo(constraint.attribute())
+                    && check.isSet(constraint.rule())
+                    && constraint.malformation(check).isEmpty()) {
+                check.each(
+                        view.expand(constraint.attribute(), definition.keys()),
+                        attribute -> checkAttribute(attribute, constraint, view));
             }
         });
         Unknown rest = definition.rest();
@@ -56,9 +60,16 @@ public final class PolicyMismatch extends Rule {
         }
         Value stated = view.stated(attribute);
         if (check.isSet(stated)) {
-            constraint.violation(stated, check).ifPresent(demand -> explain(
-                    check.report(stated, check.subject() + " sets " + attribute + to(stated, check) + ", but " + policy(view) + " " + demand),
-                    attribute, constraint, "change the cluster or the policy, and deploy both together"));
+            constraint
+                    .violation(stated, check)
+                    .ifPresent(demand -> explain(
+                            check.report(
+                                    stated,
+                                    check.subject() + " sets " + attribute + to(stated, check) + ", but " + policy(view)
+                                            + " " + demand),
+                            attribute,
+                            constraint,
+                            "change the cluster or the policy, and deploy both together"));
         } else if (constraint.type(check) != Constraint.Type.FIXED
                 && constraint.type(check) != Constraint.Type.FORBIDDEN
                 && !check.isSet(view.cluster().setting(attribute))
@@ -72,28 +83,47 @@ public final class PolicyMismatch extends Rule {
         Value inherited = view.inherited(attribute);
         Value implied = view.implied(attribute);
         if (check.isSet(inherited)) {
-            constraint.violation(inherited, check).filter(demand -> !failsAsWorker(inherited, view)).ifPresent(demand -> explain(
-                    check.report(inherited, "the driver of " + check.subject() + " inherits " + Texts.shown(check.known(inherited))
-                            + " as its " + attribute + ", but " + policy(view) + " " + demand),
-                    attribute, constraint, "set " + attribute + " to a value that the policy allows"));
+            constraint
+                    .violation(inherited, check)
+                    .filter(demand -> !failsAsWorker(inherited, view))
+                    .ifPresent(demand -> explain(
+                            check.report(
+                                    inherited,
+                                    "the driver of " + check.subject() + " inherits "
+                                            + Texts.shown(check.known(inherited)) + " as its " + attribute + ", but "
+                                            + policy(view) + " " + demand),
+                            attribute,
+                            constraint,
+                            "set " + attribute + " to a value that the policy allows"));
         } else if (check.isSet(implied)) {
-            constraint.violation(implied, check).ifPresent(demand -> explain(
-                    check.reportMissing(check.subject() + " gets " + attribute + " = " + Texts.shown(check.known(implied))
-                            + " by default, but " + policy(view) + " " + demand),
-                    attribute, constraint, "set " + attribute + " to a value that the policy allows"));
+            constraint
+                    .violation(implied, check)
+                    .ifPresent(demand -> explain(
+                            check.reportMissing(
+                                    check.subject() + " gets " + attribute + " = " + Texts.shown(check.known(implied))
+                                            + " by default, but " + policy(view) + " " + demand),
+                            attribute,
+                            constraint,
+                            "set " + attribute + " to a value that the policy allows"));
         } else if (constraint.isRequired(check)) {
             boolean hasDefault = !(constraint.rule().get("defaultValue") instanceof Absent);
             explain(
-                    check.reportMissing(check.subject() + " does not set " + attribute + ", which " + policy(view) + " requires"),
-                    attribute, constraint,
-                    "set it, or " + (hasDefault ? "set apply_policy_default_values = true" : "mark the policy's rule isOptional"));
+                    check.reportMissing(
+                            check.subject() + " does not set " + attribute + ", which " + policy(view) + " requires"),
+                    attribute,
+                    constraint,
+                    "set it, or "
+                            + (hasDefault
+                                    ? "set apply_policy_default_values = true"
+                                    : "mark the policy's rule isOptional"));
         }
     }
 
     /** One wrong node type is one finding, even though the driver inherits it. */
     private static boolean failsAsWorker(Value inherited, PolicyView view) {
         Check check = view.check();
-        Constraint workers = new Constraint("node_type_id", view.cluster().policy().get("definition", "node_type_id"));
+        Constraint workers =
+                new Constraint("node_type_id", view.cluster().policy().get("definition", "node_type_id"));
         return inherited.at().equals(view.stated("node_type_id").at())
                 && check.isSet(workers.rule())
                 && workers.malformation(check).isEmpty()
@@ -105,9 +135,12 @@ public final class PolicyMismatch extends Rule {
         Value id = view.cluster().declared("policy_id");
         Value type = new Str(view.cluster().workload().kind().clusterType(), Origin.of(id.at()));
         constraint.violation(type, check).ifPresent(demand -> {
-            String message = check.subject() + " has cluster_type " + Texts.shown(type) + ", but " + policy(view) + " " + demand;
+            String message =
+                    check.subject() + " has cluster_type " + Texts.shown(type) + ", but " + policy(view) + " " + demand;
             // Through modules, an id is written in the policy's module, which is not what is wrong.
-            Draft draft = check.resource().identity().calls().isEmpty() ? check.report(id, message) : check.reportMissing(message);
+            Draft draft = check.resource().identity().calls().isEmpty()
+                    ? check.report(id, message)
+                    : check.reportMissing(message);
             explain(draft, "cluster_type", constraint, "use a policy that allows " + Texts.shown(type));
         });
     }
@@ -118,12 +151,15 @@ public final class PolicyMismatch extends Rule {
     }
 
     private static String policy(PolicyView view) {
-        return "policy \"" + view.check().text(view.cluster().policy().get("name")).orElseThrow() + "\"";
+        return "policy \""
+                + view.check().text(view.cluster().policy().get("name")).orElseThrow() + "\"";
     }
 
     private static void explain(Draft draft, String attribute, Constraint constraint, String help) {
         Value value = constraint.rule().get("value");
         Span place = value instanceof Absent ? constraint.rule().at() : value.at();
-        draft.related(place, "the policy's rule on " + constraint.attribute()).about(attribute).help(help);
+        draft.related(place, "the policy's rule on " + constraint.attribute())
+                .about(attribute)
+                .help(help);
     }
 }

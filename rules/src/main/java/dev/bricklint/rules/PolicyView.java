@@ -1,35 +1,56 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.value.Absent;
-import java.util.ArrayList;
 import dev.bricklint.model.Attributes;
-import java.util.function.BiFunction;
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.Job;
-import java.util.List;
-import java.util.Locale;
+import dev.bricklint.model.Pipeline;
+import dev.bricklint.model.Workload;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Undetermined;
+import dev.bricklint.value.Absent;
 import dev.bricklint.value.Num;
 import dev.bricklint.value.Origin;
-import dev.bricklint.model.Pipeline;
 import dev.bricklint.value.Seq;
-import java.util.Set;
 import dev.bricklint.value.Str;
-import dev.bricklint.rule.Undetermined;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
-import dev.bricklint.model.Workload;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.BiFunction;
 
 /** A cluster as a policy sees it, which is not quite the shape of the API. */
 record PolicyView(Cluster cluster, Check check) {
     /** All else on a pipeline's cluster is Databricks' to set. */
     private static final Set<String> PIPELINE_ATTRIBUTES = Set.of(
-            "cluster_type", "node_type_id", "driver_node_type_id", "instance_pool_id", "driver_instance_pool_id",
-            "num_workers", "autoscale", "aws_attributes", "azure_attributes", "gcp_attributes", "spark_conf",
-            "spark_env_vars", "custom_tags", "cluster_log_conf", "init_scripts", "ssh_public_keys",
+            "cluster_type",
+            "node_type_id",
+            "driver_node_type_id",
+            "instance_pool_id",
+            "driver_instance_pool_id",
+            "num_workers",
+            "autoscale",
+            "aws_attributes",
+            "azure_attributes",
+            "gcp_attributes",
+            "spark_conf",
+            "spark_env_vars",
+            "custom_tags",
+            "cluster_log_conf",
+            "init_scripts",
+            "ssh_public_keys",
             "enable_local_disk_encryption");
+
     private static final Set<String> NOT_ON_JOBS = Set.of("cluster_name", "autotermination_minutes");
-    private static final Set<String> POOL_DECIDES = Set.of("node_type_id", "driver_node_type_id", "availability", "first_on_demand", "spot_bid_price_percent", "spot_bid_max_price", "zone_id");
+    private static final Set<String> POOL_DECIDES = Set.of(
+            "node_type_id",
+            "driver_node_type_id",
+            "availability",
+            "first_on_demand",
+            "spot_bid_price_percent",
+            "spot_bid_max_price",
+            "zone_id");
     private static final List<String> LOG_KINDS = List.of("dbfs", "s3", "volumes");
     private static final int DEFAULT_AUTOTERMINATION_MINUTES = 60;
 
@@ -70,7 +91,8 @@ record PolicyView(Cluster cluster, Check check) {
     /** What the cluster states. */
     Value stated(String attribute) {
         return switch (attribute) {
-            case "cluster_log_conf.type" -> inLogConf((kind, block) -> new Str(kind.toUpperCase(Locale.ROOT), block.origin()));
+            case "cluster_log_conf.type" ->
+                inLogConf((kind, block) -> new Str(kind.toUpperCase(Locale.ROOT), block.origin()));
             case "cluster_log_conf.path" -> inLogConf((kind, block) -> block.get("destination"));
             case "cluster_log_conf.region" -> inLogConf((kind, block) -> block.get("region"));
             default -> cluster.declared(attribute);
@@ -112,11 +134,16 @@ record PolicyView(Cluster cluster, Check check) {
         if (keys.get(0).equals("custom_tags") && keys.size() > 1) {
             Value tags = check.resource() instanceof Job job
                     ? job.settings().get("tags")
-                    : check.resource() instanceof Pipeline pipeline ? pipeline.settings().get("tags") : none();
+                    : check.resource() instanceof Pipeline pipeline
+                            ? pipeline.settings().get("tags")
+                            : none();
             return check.isSet(tags.get(keys.get(1)));
         }
-        return (!Attributes.isMapEntry(attribute) && POOL_DECIDES.contains(keys.get(keys.size() - 1)) && check.isSet(cluster.setting("instance_pool_id")))
-                || (keys.get(0).endsWith("_attributes") && !keys.get(0).equals(check.cloud(cluster).attributes()));
+        return (!Attributes.isMapEntry(attribute)
+                        && POOL_DECIDES.contains(keys.get(keys.size() - 1))
+                        && check.isSet(cluster.setting("instance_pool_id")))
+                || (keys.get(0).endsWith("_attributes")
+                        && !keys.get(0).equals(check.cloud(cluster).attributes()));
     }
 
     private boolean hasNoSize() {

@@ -1,9 +1,9 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Problem;
-import dev.bricklint.rule.Rule;
 import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
 
 /** Gives one kind of problem found while reading an id, a severity and a page, like any other finding. */
 abstract class ProblemRule extends Rule {

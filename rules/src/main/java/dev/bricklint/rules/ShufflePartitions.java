@@ -1,25 +1,25 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.value.Absent;
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.Code;
-import dev.bricklint.rule.Draft;
+import dev.bricklint.model.Table;
+import dev.bricklint.model.Usage;
+import dev.bricklint.model.Workload;
 import dev.bricklint.result.Fix;
-import java.util.List;
+import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Draft;
 import dev.bricklint.rule.Option;
+import dev.bricklint.rule.Rule;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import dev.bricklint.rule.Rule;
-import dev.bricklint.result.Severity;
 import java.util.function.Supplier;
-import dev.bricklint.model.Table;
-import dev.bricklint.value.Unknown;
-import dev.bricklint.model.Usage;
-import dev.bricklint.value.Value;
-import dev.bricklint.model.Workload;
 
 /** Stateful streaming skips adaptive execution, so every trigger runs as many tasks as there are partitions. */
 public final class ShufflePartitions extends Rule {
@@ -36,13 +36,18 @@ public final class ShufflePartitions extends Rule {
     protected void checkCluster(Cluster cluster, Check check) {
         Workload workload = cluster.workload();
         Code code = workload.code();
-        boolean mayStream = workload.isPipeline() && !(code.reads().isEmpty() && code.gaps().isEmpty());
+        boolean mayStream =
+                workload.isPipeline() && !(code.reads().isEmpty() && code.gaps().isEmpty());
         if (!mayStream && !check.isTrue(workload.continuous())) {
             return;
         }
         List<Value> settings = cluster.sparkSettings(KEY);
-        check.each(mattering(settings), value -> checkValue(value, () -> Sources.find(code, Usage.Feature.STATEFUL_OPERATOR), cluster, check));
-        check.eachTable(code.tables(), table -> checkValue(table.sparkConf().get(KEY), () -> statefulOperator(table), cluster, check));
+        check.each(
+                mattering(settings),
+                value -> checkValue(value, () -> Sources.find(code, Usage.Feature.STATEFUL_OPERATOR), cluster, check));
+        check.eachTable(
+                code.tables(),
+                table -> checkValue(table.sparkConf().get(KEY), () -> statefulOperator(table), cluster, check));
         check.isolated(() -> checkUnset(settings, cluster, check));
         Sources.requireComplete(code);
     }
@@ -73,7 +78,8 @@ public final class ShufflePartitions extends Rule {
         Hardware.Cores cores = Hardware.reachableCores(cluster, check);
         if (auto || !fits(check.number(value).orElseThrow(), cores, check)) {
             String partitions = auto ? "auto, which stateful streams do not support" : written.get();
-            Draft draft = check.report(value, KEY + " is " + partitions + ", but " + check.subject() + " has " + cores.text())
+            Draft draft = check.report(
+                            value, KEY + " is " + partitions + ", but " + check.subject() + " has " + cores.text())
                     .help("set it to " + cores.count())
                     .fix(Fix.safe(new Fix.Replace(check.known(value), String.valueOf(cores.count()))));
             operator.ifPresent(usage -> explain(draft, usage));
@@ -87,10 +93,12 @@ public final class ShufflePartitions extends Rule {
         }
         Hardware.Cores cores = Hardware.reachableCores(cluster, check);
         if (!fits(SPARK_DEFAULT, cores, check)) {
-            Draft draft = check.reportMissing(KEY + " is not set, so " + check.subject() + " shuffles at 200 partitions on " + cores.text())
+            Draft draft = check.reportMissing(KEY + " is not set, so " + check.subject()
+                            + " shuffles at 200 partitions on " + cores.text())
                     .help("set " + KEY + " to " + cores.count() + " in the cluster's spark_conf")
                     .fix(Fixes.set(cluster, "spark_conf." + KEY, String.valueOf(cores.count()), true, false));
-            Sources.first(workload.code().usages(), Usage.Feature.STATEFUL_OPERATOR).ifPresent(usage -> explain(draft, usage));
+            Sources.first(workload.code().usages(), Usage.Feature.STATEFUL_OPERATOR)
+                    .ifPresent(usage -> explain(draft, usage));
         }
     }
 
@@ -101,10 +109,13 @@ public final class ShufflePartitions extends Rule {
             Sources.requireComplete(code);
             return true;
         }
-        Predicate<Table> unset = table -> table.kind() != Table.Kind.VIEW && !check.isSet(table.sparkConf().get(KEY));
-        boolean inTables = code.tables().stream().anyMatch(table -> statefulOperator(table).isPresent());
+        Predicate<Table> unset = table -> table.kind() != Table.Kind.VIEW
+                && !check.isSet(table.sparkConf().get(KEY));
+        boolean inTables =
+                code.tables().stream().anyMatch(table -> statefulOperator(table).isPresent());
         return check.any(
-                () -> check.isTrue(workload.continuous()) && (code.tables().isEmpty() || !code.gaps().isEmpty() || check.any(code.tables(), unset)),
+                () -> check.isTrue(workload.continuous())
+                        && (code.tables().isEmpty() || !code.gaps().isEmpty() || check.any(code.tables(), unset)),
                 () -> check.any(code.tables(), table -> statefulOperator(table).isPresent() && unset.test(table)),
                 () -> Sources.uses(code, Usage.Feature.STATEFUL_OPERATOR) && !inTables);
     }

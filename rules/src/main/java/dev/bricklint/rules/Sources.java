@@ -1,10 +1,10 @@
 package dev.bricklint.rules;
 
 import dev.bricklint.model.Code;
+import dev.bricklint.model.Usage;
+import dev.bricklint.rule.Undetermined;
 import java.util.List;
 import java.util.Optional;
-import dev.bricklint.rule.Undetermined;
-import dev.bricklint.model.Usage;
 
 /** Questions about a workload's source. That something is not there needs all of the source to have been read. */
 final class Sources {

@@ -1,15 +1,15 @@
 package dev.bricklint.rules;
 
 import dev.bricklint.model.Availability;
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cloud;
 import dev.bricklint.model.Cluster;
-import java.util.Optional;
 import dev.bricklint.model.Pool;
-import dev.bricklint.rule.Rule;
 import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
 import dev.bricklint.rule.Undetermined;
 import dev.bricklint.value.Value;
+import java.util.Optional;
 
 /** Losing the driver stops everything on the cluster. */
 public final class SpotDriver extends Rule {
@@ -23,7 +23,9 @@ public final class SpotDriver extends Rule {
         if (check.isSet(cluster.driverPool())) {
             checkDriverPool(cluster, check);
         } else if (check.all(
-                () -> check.number(firstOnDemand).filter(count -> count.signum() <= 0).isPresent(),
+                () -> check.number(firstOnDemand)
+                        .filter(count -> count.signum() <= 0)
+                        .isPresent(),
                 () -> check.cloud(cluster) == Cloud.AWS,
                 () -> Hardware.availability(cluster, check).isSpot())) {
             check.report(firstOnDemand, message(check))

@@ -1,15 +1,15 @@
 package dev.bricklint.rules;
 
 import dev.bricklint.model.Availability;
-import java.math.BigDecimal;
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cloud;
 import dev.bricklint.model.Cluster;
-import java.util.Optional;
 import dev.bricklint.model.Pool;
-import dev.bricklint.rule.Rule;
 import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
 import dev.bricklint.value.Value;
+import java.math.BigDecimal;
+import java.util.Optional;
 
 /** Without a fallback, a cluster gets no workers while spot capacity is short. */
 public final class SpotWithoutFallback extends Rule {
@@ -24,8 +24,13 @@ public final class SpotWithoutFallback extends Rule {
         if (check.all(
                 () -> check.text(availability).map(Availability::parse).equals(Optional.of(Availability.SPOT)),
                 () -> Hardware.maxWorkers(cluster, check) > (pooled ? 0 : onDemandWorkers(cluster, check)))) {
-            check.report(availability, "the workers of " + check.subject() + " run on spot with no fallback to on-demand")
-                    .help(pooled ? "use an on-demand pool, or a fallback and no pool" : "set availability = \"" + fallback(check.cloud(cluster)) + "\"")
+            check.report(
+                            availability,
+                            "the workers of " + check.subject() + " run on spot with no fallback to on-demand")
+                    .help(
+                            pooled
+                                    ? "use an on-demand pool, or a fallback and no pool"
+                                    : "set availability = \"" + fallback(check.cloud(cluster)) + "\"")
                     .defect("pool " + availability.at());
         }
     }
@@ -37,7 +42,12 @@ public final class SpotWithoutFallback extends Rule {
     }
 
     private static long onDemandWorkers(Cluster cluster, Check check) {
-        return Math.max(0, check.number(cluster.firstOnDemand(check.cloud(cluster))).orElse(BigDecimal.ONE).longValue() - 1);
+        return Math.max(
+                0,
+                check.number(cluster.firstOnDemand(check.cloud(cluster)))
+                                .orElse(BigDecimal.ONE)
+                                .longValue()
+                        - 1);
     }
 
     private static String fallback(Cloud cloud) {

@@ -1,13 +1,13 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.Code;
-import java.util.Optional;
-import dev.bricklint.rule.Rule;
-import dev.bricklint.result.Severity;
 import dev.bricklint.model.Table;
 import dev.bricklint.model.Usage;
+import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
+import java.util.Optional;
 
 /** State keeps the partition count of its first run, so that count should be chosen and not inherited. */
 public final class StateStorePartitions extends Rule {
@@ -25,7 +25,9 @@ public final class StateStorePartitions extends Rule {
         Code code = cluster.workload().code();
         check.eachTable(code.tables(), table -> {
             Optional<Usage> operator = Sources.first(table.usages(), Usage.Feature.STATEFUL_OPERATOR);
-            if (operator.isPresent() && table.kind() != Table.Kind.VIEW && !check.isSet(table.sparkConf().get(KEY))) {
+            if (operator.isPresent()
+                    && table.kind() != Table.Kind.VIEW
+                    && !check.isSet(table.sparkConf().get(KEY))) {
                 check.reportMissing("stateful table \"" + table.name() + "\" does not set " + KEY)
                         .related(operator.get().at(), operator.get().name() + " keeps state")
                         .help("set it in the table's spark_conf, sized for its state; a checkpoint keeps the count it"

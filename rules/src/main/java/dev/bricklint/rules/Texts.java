@@ -1,13 +1,13 @@
 package dev.bricklint.rules;
 
 import dev.bricklint.rule.Check;
-import dev.bricklint.value.Num;
-import java.util.Optional;
-import dev.bricklint.value.Ref;
 import dev.bricklint.text.Secrets;
+import dev.bricklint.value.Num;
+import dev.bricklint.value.Ref;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Target;
 import dev.bricklint.value.Value;
+import java.util.Optional;
 
 /** Values in messages and comparisons, where {@code 2} and {@code "2"} are the same. */
 final class Texts {
@@ -24,7 +24,11 @@ final class Texts {
         }
         String text = value.asText().orElse("set");
         String cut = text.length() > LONGEST_SHOWN ? text.substring(0, LONGEST_SHOWN) + "..." : text;
-        return value instanceof Str && value.asNumber().isEmpty() && value.asBoolean().isEmpty() ? '"' + cut + '"' : cut;
+        return value instanceof Str
+                        && value.asNumber().isEmpty()
+                        && value.asBoolean().isEmpty()
+                ? '"' + cut + '"'
+                : cut;
     }
 
     /** Whether two values reach Databricks as the same text. */
@@ -41,10 +45,14 @@ final class Texts {
         }
         String left = check.text(first).orElse("");
         String right = check.text(second).orElse("");
-        if ((first instanceof Num || second instanceof Num) && first.asNumber().isPresent() && second.asNumber().isPresent()) {
+        if ((first instanceof Num || second instanceof Num)
+                && first.asNumber().isPresent()
+                && second.asNumber().isPresent()) {
             return first.asNumber().get().compareTo(second.asNumber().get()) == 0;
         }
-        return ignoreCase || first.asBoolean().isPresent() ? left.strip().equalsIgnoreCase(right.strip()) : left.equals(right);
+        return ignoreCase || first.asBoolean().isPresent()
+                ? left.strip().equalsIgnoreCase(right.strip())
+                : left.equals(right);
     }
 
     private static Optional<String> identity(Target target) {

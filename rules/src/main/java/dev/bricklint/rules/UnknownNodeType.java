@@ -1,16 +1,16 @@
 package dev.bricklint.rules;
 
 import dev.bricklint.model.Catalog;
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cluster;
-import java.util.List;
-import java.util.Optional;
 import dev.bricklint.model.Policy;
 import dev.bricklint.model.Pool;
-import dev.bricklint.rule.Rule;
 import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Value;
+import java.util.List;
+import java.util.Optional;
 
 /** A name in no catalogue is more often a typo than a new type, and blinds the sizing rules either way. */
 public final class UnknownNodeType extends Rule {
@@ -27,7 +27,9 @@ public final class UnknownNodeType extends Rule {
 
     @Override
     protected void checkPolicy(Policy policy, Check check) {
-        check.each(ATTRIBUTES, attribute -> checkName(Policy.fixedValue(policy.definition(), attribute), policy.catalog(), check));
+        check.each(
+                ATTRIBUTES,
+                attribute -> checkName(Policy.fixedValue(policy.definition(), attribute), policy.catalog(), check));
     }
 
     @Override
@@ -36,10 +38,12 @@ public final class UnknownNodeType extends Rule {
     }
 
     private static void checkName(Value setting, Catalog catalog, Check check) {
-        if (check.known(setting) instanceof Str name && catalog.find(name.text()).isEmpty()) {
+        if (check.known(setting) instanceof Str name
+                && catalog.find(name.text()).isEmpty()) {
             Optional<String> nearest = name.isSensitive() ? Optional.empty() : catalog.nearestName(name.text());
             check.report(name, "node type " + Texts.shown(name) + " is in no catalogue")
-                    .help(nearest.map(near -> "did you mean \"" + near + "\"? If not, add").orElse("add") + " it under nodeTypes in bricklint.yml");
+                    .help(nearest.map(near -> "did you mean \"" + near + "\"? If not, add")
+                                    .orElse("add") + " it under nodeTypes in bricklint.yml");
         }
     }
 }

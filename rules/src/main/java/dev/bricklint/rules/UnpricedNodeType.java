@@ -1,12 +1,12 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cloud;
 import dev.bricklint.model.Cluster;
-import java.util.List;
 import dev.bricklint.model.NodeType;
-import dev.bricklint.rule.Rule;
 import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
+import java.util.List;
 
 /** What has no published price cannot be compared by cost. */
 public final class UnpricedNodeType extends Rule {
@@ -23,7 +23,10 @@ public final class UnpricedNodeType extends Rule {
             NodeType type = check.nodeType(cluster.catalog(), setting);
             if (type.arm() || type.name().contains("-fleet")) {
                 String kind = type.arm() ? "Graviton" : "fleet";
-                check.report(setting, check.subject() + " runs on " + kind + " nodes (" + type.name() + "), which have no published pipeline price")
+                check.report(
+                                setting,
+                                check.subject() + " runs on " + kind + " nodes (" + type.name()
+                                        + "), which have no published pipeline price")
                         .help("confirm support and the DBU rate in your workspace, or use an x86 instance type");
             }
         });

@@ -1,11 +1,11 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cloud;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.NodeType;
-import dev.bricklint.rule.Rule;
 import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
 import dev.bricklint.value.Value;
 
 /** The disk cache needs a local disk. */
@@ -23,8 +23,12 @@ public final class WorkerLocalNvme extends Rule {
         NodeType type = check.nodeType(cluster.catalog(), setting);
         if (!type.localNvme()) {
             String withDisk = type.name().replace(".", "d.");
-            check.report(setting, "the workers of " + check.subject() + " (" + type.name() + ") have no local NVMe for the disk cache")
-                    .help("use a type with local NVMe" + (cluster.catalog().find(withDisk).isPresent() ? ", such as \"" + withDisk + "\"" : ""));
+            check.report(
+                            setting,
+                            "the workers of " + check.subject() + " (" + type.name()
+                                    + ") have no local NVMe for the disk cache")
+                    .help("use a type with local NVMe"
+                            + (cluster.catalog().find(withDisk).isPresent() ? ", such as \"" + withDisk + "\"" : ""));
         }
     }
 }

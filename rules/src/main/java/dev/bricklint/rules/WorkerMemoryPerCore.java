@@ -1,15 +1,15 @@
 package dev.bricklint.rules;
 
-import java.math.BigDecimal;
-import dev.bricklint.rule.Check;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.Code;
 import dev.bricklint.model.NodeType;
-import dev.bricklint.rule.Option;
-import java.math.RoundingMode;
-import dev.bricklint.rule.Rule;
-import dev.bricklint.result.Severity;
 import dev.bricklint.model.Usage;
+import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Option;
+import dev.bricklint.rule.Rule;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 
 /** Each task's Python worker lives outside Spark's heap and cannot spill to disk. */
 public final class WorkerMemoryPerCore extends Rule {
@@ -32,8 +32,9 @@ public final class WorkerMemoryPerCore extends Rule {
             Usage udf = Sources.find(code, Usage.Feature.PYTHON_UDF).orElseThrow();
             check.report(
                             Hardware.executorType(cluster, check),
-                            check.subject() + " runs Python UDFs on " + perCore(type).toPlainString() + " GiB per core ("
-                                    + type.name() + "); they need " + least.toPlainString())
+                            check.subject() + " runs Python UDFs on "
+                                    + perCore(type).toPlainString() + " GiB per core (" + type.name() + "); they need "
+                                    + least.toPlainString())
                     .related(udf.at(), udf.name() + " runs outside Spark's heap and cannot spill")
                     .help("use a memory-optimized type, or turn this rule off if the UDFs only wait on HTTP");
         }
@@ -44,6 +45,8 @@ public final class WorkerMemoryPerCore extends Rule {
     }
 
     private static BigDecimal perCore(NodeType type) {
-        return type.memoryGib().divide(BigDecimal.valueOf(type.cores()), 2, RoundingMode.DOWN).stripTrailingZeros();
+        return type.memoryGib()
+                .divide(BigDecimal.valueOf(type.cores()), 2, RoundingMode.DOWN)
+                .stripTrailingZeros();
     }
 }

@@ -1,0 +1,113 @@
+package dev.bricklint.analysis;
+
+import dev.bricklint.config.Config;
+import dev.bricklint.declared.Deployment;
+import dev.bricklint.declared.Selection;
+import dev.bricklint.files.Once;
+import dev.bricklint.files.Repository;
+import dev.bricklint.model.Identity;
+import dev.bricklint.result.Finding;
+import dev.bricklint.result.Notice;
+import dev.bricklint.result.Resolved;
+import dev.bricklint.result.Result;
+import dev.bricklint.result.RuleInfo;
+import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Rule;
+import dev.bricklint.suppress.Coverage;
+import dev.bricklint.suppress.Suppressions;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+
+/** One analysis of one repository. */
+public final class Analyzer {
+    private final Repository repository;
+    private final Config config;
+    private final Selection selection;
+    private final Map<String, Rule> rules = new LinkedHashMap<>();
+    private final Faults faults = new Faults();
+
+    private Analyzer(Repository repository, Config config, Selection selection, List<Rule> rules) {
+        this.repository = repository.excluding(config::excludes);
+        this.config = config;
+        this.selection = selection;
+        for (List<Rule> some : List.of(rules, config.customRules())) {
+            for (Rule rule : some) {
+                if (this.rules.putIfAbsent(rule.id(), rule) != null) {
+                    faults.add(
+                            new Notice(true, "two rules have the id " + rule.id() + "; only the first is run", null));
+                }
+            }
+        }
+    }
+
+    /**
+     * Runs these rules and the configuration's own. Ignore comments are applied; findings are not yet merged, and no
+     * baseline is applied.
+     */
+    public static Result analyze(Repository repository, Config config, Selection selection, List<Rule> rules) {
+        return new Analyzer(repository, config, selection, rules).run();
+    }
+
+    private Result run() {
+        Model model =
+                Model.of(repository, Deployments.load(repository, selection, faults), config.supplement(), faults);
+        RuleRunner runner = new RuleRunner(List.copyOf(rules.values()), config, faults);
+        RuleRunner.Verdict verdict = runner.run(model.resources());
+        for (Deployment deployment : model.deployments()) {
+            for (Deployment.Gap gap : deployment.gaps()) {
+                verdict.notChecked().addAll(runner.notChecked(deployment, gap));
+            }
+        }
+        List<Identity> identities = new ArrayList<>();
+        model.resources().forEach(resource -> identities.add(resource.identity()));
+        boolean narrowed = selection.target() != null
+                || !selection.varFiles().isEmpty()
+                || !faults.notices().isEmpty();
+        Suppressions kept = Suppressions.apply(
+                repository,
+                verdict.findings(),
+                verdict.notChecked(),
+                model.filesInUse(repository),
+                rules.keySet(),
+                new Coverage(identities, this::isOff, narrowed),
+                LocalDate.ofEpochDay(System.currentTimeMillis() / TimeUnit.DAYS.toMillis(1)));
+        List<Finding> findings = new ArrayList<>(kept.findings());
+        findings.addAll(runner.run(kept.problems()).findings());
+        findings.removeIf(finding -> config.excludes(finding.at().path()));
+        List<Notice> notices = faults.notices();
+        if (!narrowed) {
+            notices.addAll(config.unmatched(identities));
+        }
+        Once<List<Resolved>> inventory = new Once<>();
+        return new Result(
+                findings,
+                kept.notChecked(),
+                notices,
+                model.tally(kept.suppressed()),
+                describeRules(),
+                () -> inventory.get(model::inventory),
+                List.of(),
+                model.secrets(),
+                repository.gitPrefix(),
+                model.deployments().isEmpty()
+                        && model.resources().isEmpty()
+                        && faults.notices().isEmpty());
+    }
+
+    private boolean isOff(String id, Identity resource) {
+        return config.settings(Objects.requireNonNull(rules.get(id)), resource).severity() == Severity.OFF;
+    }
+
+    private List<RuleInfo> describeRules() {
+        List<RuleInfo> described = new ArrayList<>();
+        for (Rule rule : rules.values()) {
+            described.add(new RuleInfo(rule.id(), rule.severity(), rule.summary(), rule::page));
+        }
+        return described;
+    }
+}
