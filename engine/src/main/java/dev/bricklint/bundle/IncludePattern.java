@@ -7,7 +7,6 @@ import dev.bricklint.text.Limit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 
 /** Expands a pattern as Go's {@code filepath.Glob} does: no wildcard crosses a slash, and braces are plain text. */
 final class IncludePattern {
@@ -54,28 +53,18 @@ final class IncludePattern {
 
     private static List<String> step(Repository repository, List<String> directories, String segment, boolean isLast) {
         List<String> found = new ArrayList<>();
-        Predicate<String> matches = matcher(segment);
+        Glob glob = Glob.of(asGlob(segment));
         for (String directory : directories) {
             if (segment.equals("..")) {
                 found.add(RelativePaths.resolve(directory, segment));
                 continue;
             }
             for (String path : isLast ? repository.filesIn(directory) : repository.directoriesIn(directory)) {
-                if (matches.test(RelativePaths.name(path))) {
+                if (glob.matches(RelativePaths.name(path))) {
                     found.add(path);
                 }
             }
         }
         return found;
-    }
-
-    /** Nearly every pattern is a name or {@code *.yml}, neither of which is worth loading a regex engine for. */
-    private static Predicate<String> matcher(String segment) {
-        boolean anyStart = segment.startsWith("*");
-        String rest = anyStart ? segment.substring(1) : segment;
-        if (hasWildcards(rest)) {
-            return Glob.of(asGlob(segment))::matches;
-        }
-        return name -> anyStart ? name.endsWith(rest) : name.equals(rest);
     }
 }

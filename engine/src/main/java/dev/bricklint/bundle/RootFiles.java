@@ -35,9 +35,34 @@ final class RootFiles {
         return List.copyOf(byDirectory.values());
     }
 
+    /**
+     * Whether a root file plainly neither has resources nor includes a file that might. Bundles that only upload code
+     * are common beside Terraform, and are not worth starting the YAML parser for.
+     */
+    static boolean declaresNothing(Repository repository, String path) {
+        try {
+            boolean isBundle = false;
+            for (String line : repository.read(path).content().split("\n", -1)) {
+                boolean mayInclude =
+                        line.startsWith("include") || (!line.isEmpty() && "'\"<?".indexOf(line.charAt(0)) >= 0);
+                if (mayInclude
+                        || (line.contains("resources") && !line.stripLeading().startsWith("#"))) {
+                    return false;
+                }
+                isBundle |= line.startsWith("bundle:");
+            }
+            return isBundle;
+        } catch (FlawException unreadable) {
+            return false;
+        }
+    }
+
     private static boolean isRoot(Repository repository, String path) {
         if (path.contains("{{") || path.contains(".github/workflows/") || isInTemplate(repository, path)) {
             return false;
+        }
+        if (declaresNothing(repository, path)) {
+            return true;
         }
         boolean hasOwnName = RelativePaths.name(path).startsWith("databricks");
         try {

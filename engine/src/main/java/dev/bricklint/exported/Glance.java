@@ -10,17 +10,36 @@ import java.util.Set;
 
 /** What the keys near the start of a JSON file suggest, found without decoding or parsing it. */
 final class Glance {
-    private static final int BYTES_SEEN = 128 << 10;
-    private static final int LONGEST_KEY = 40;
+    /** A file of ours shows some key of the API this early. Only then is more of it looked at. */
+    private static final int FIRST_BYTES = 16 << 10;
 
     private static final Set<String> FOREIGN_NAMES =
             Set.of("package.json", "package-lock.json", "composer.json", "tsconfig.json", "bricklint-baseline.json");
     private static final List<String> FOREIGN_ENDINGS =
             List.of(".tf.json", ".tfvars.json", ".schema.json", ".lvdash.json", ".sarif.json");
 
-    /** Keys of JSON Schemas, Terraform plans and state, ARM templates, and what the bundle commands print. */
-    private static final Set<String> FOREIGN_KEYS =
-            Set.of("$ref", "$defs", "terraform_version", "format_version", "contentVersion", "resources");
+    /** The keys under which the API nests compute. Schemas, plans, state and logs nest it under others. */
+    private static final Set<String> PARENTS = Set.of(
+            "",
+            "spec",
+            "settings",
+            "new_settings",
+            "jobs",
+            "pipelines",
+            "statuses",
+            "clusters",
+            "policies",
+            "instance_pools",
+            "job_clusters",
+            "tasks",
+            "for_each_task",
+            "task",
+            "new_cluster",
+            "libraries");
+
+    /** Keys that may come long before any telling one. */
+    private static final Set<String> HINTS =
+            Set.of("name", "pipeline_id", "job_id", "configuration", "email_notifications");
 
     private static final Set<String> API_KEYS = Set.of(
             "libraries",
@@ -28,16 +47,16 @@ final class Glance {
             "glob",
             "task_key",
             "new_cluster",
-            "job_clusters",
             "instance_pool_name",
+            "definition",
             "policy_id",
             "policy_family_id",
             "ingestion_definition",
             "gateway_definition");
 
     private final Set<String> ownKeys = new HashSet<>();
-    private boolean isForeign;
-    private boolean isJsonLines;
+    private final Set<String> strayKeys = new HashSet<>();
+    private boolean hasHint;
 
     private Glance() {}
 
@@ -56,57 +75,93 @@ final class Glance {
     static Glance at(Repository repository, String path) {
         Glance glance = new Glance();
         try {
-            byte[] bytes = repository.bytes(path);
-            // Without its zero bytes, a file in UTF-16 is still recognised, and so refused by name.
-            glance.scan(new String(bytes, 0, Math.min(bytes.length, BYTES_SEEN), StandardCharsets.ISO_8859_1)
-                    .replace("\0", ""));
-        } catch (FlawException unreadable) {
-            glance.isForeign = true;
+            glance.scan(repository.bytes(path));
+            return glance;
+        } catch (FlawException tooLargeOrUnreadable) {
+            return glance;
         }
-        return glance;
     }
 
     boolean mayBeOurs() {
-        return !isForeign && !ownKeys.isEmpty();
+        return !ownKeys.isEmpty();
     }
 
     /** Whether the file is surely meant for Databricks, so that a fault in it is worth failing a build for. */
     boolean isClearlyOurs() {
-        boolean hasDistinctiveKey = ownKeys.contains("notebook") && ownKeys.contains("libraries");
-        for (String key : ownKeys) {
-            hasDistinctiveKey |= key.contains("node_type_id") || key.equals("spark_version") || key.equals("task_key");
-        }
-        return hasDistinctiveKey
-                && (ownKeys.size() > 1 || ownKeys.iterator().next().contains("node_type_id"))
-                && !isJsonLines;
+        boolean hasNodeType = ownKeys.contains("node_type_id") || ownKeys.contains("driver_node_type_id");
+        boolean hasSources =
+                ownKeys.contains("libraries") && (ownKeys.contains("notebook") || ownKeys.contains("glob"));
+        boolean hasCluster = ownKeys.size() > 1 && (ownKeys.contains("spark_version") || ownKeys.contains("task_key"));
+        return hasNodeType || hasSources || hasCluster;
     }
 
-    private void scan(String head) {
-        for (int quote = head.indexOf('"'); quote >= 0 && !isForeign; quote = head.indexOf('"', quote + 1)) {
-            int end = quote + 1;
-            while (end < head.length() && end - quote < LONGEST_KEY && isKeyPart(head.charAt(end))) {
-                end++;
+    private void scan(byte[] bytes) {
+        int depth = 0;
+        int foreignDepth = 0;
+        int stringStart = 0;
+        int stringEnd = 0;
+        String key = "";
+        for (int at = 0; at < bytes.length; at++) {
+            if (at > FIRST_BYTES && !hasHint && ownKeys.isEmpty()) {
+                return;
             }
-            if (end > quote + 3 && endsKey(head, end)) {
-                String key = head.substring(quote + 1, end);
-                isForeign = FOREIGN_KEYS.contains(key) && head.charAt(end) == '"' && ownKeys.isEmpty();
-                if (API_KEYS.contains(key) || Shapes.CLUSTER_ATTRIBUTES.contains(key)) {
-                    ownKeys.add(key);
+            switch (bytes[at]) {
+                case '"' -> {
+                    stringStart = at + 1;
+                    stringEnd = endOfString(bytes, stringStart);
+                    at = stringEnd;
                 }
+                case ':' -> {
+                    key = firstWord(bytes, stringStart, stringEnd);
+                    stringStart = stringEnd;
+                    note(key, foreignDepth == 0);
+                }
+                case '{', '[' -> {
+                    // A log of many documents is not a declaration.
+                    if (depth == 0 && stringEnd > 0 && bytes[at - 1] == '\n') {
+                        ownKeys.clear();
+                        return;
+                    }
+                    depth++;
+                    foreignDepth += foreignDepth > 0 || !PARENTS.contains(key) ? 1 : 0;
+                    key = "";
+                }
+                case '}', ']' -> {
+                    depth--;
+                    foreignDepth = Math.max(0, foreignDepth - 1);
+                    key = "";
+                }
+                default -> {}
             }
         }
-        isJsonLines = !ownKeys.isEmpty() && (head.contains("}\n{\"") || head.contains("}\r\n{\""));
+        // After a bracket that is never closed, nesting says nothing.
+        if (depth > 0 && hasHint) {
+            ownKeys.addAll(strayKeys);
+        }
     }
 
-    /** A policy's keys go on after a dot, and within its JSON text their quotes are escaped. */
-    private static boolean endsKey(String head, int end) {
-        return head.startsWith(".", end)
-                || head.startsWith("\\\"", end)
-                || head.startsWith("\":", end)
-                || head.startsWith("\" ", end);
+    private void note(String key, boolean isInPlace) {
+        if (API_KEYS.contains(key) || Shapes.CLUSTER_ATTRIBUTES.contains(key)) {
+            (isInPlace ? ownKeys : strayKeys).add(key);
+        }
+        hasHint |= isInPlace && HINTS.contains(key);
     }
 
-    private static boolean isKeyPart(char c) {
-        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '$';
+    /** A string that lacks its closing quote ends with its line. */
+    private static int endOfString(byte[] bytes, int start) {
+        int at = start;
+        while (at < bytes.length && bytes[at] != '"' && bytes[at] != '\n') {
+            at += bytes[at] == '\\' ? 2 : 1;
+        }
+        return Math.min(at, bytes.length);
+    }
+
+    /** A policy's keys go on after a dot. Without its zero bytes, UTF-16 is recognised, and so refused by name. */
+    private static String firstWord(byte[] bytes, int start, int end) {
+        int dot = start;
+        while (dot < end && bytes[dot] != '.') {
+            dot++;
+        }
+        return new String(bytes, start, dot - start, StandardCharsets.ISO_8859_1).replace("\0", "");
     }
 }

@@ -10,7 +10,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Loads sample bundles. */
 abstract class BundleTest {
-    static final String HEADER = "bundle: {name: shop}\n";
+    /** A root file that never mentions resources would not be parsed. */
+    static final String HEADER = "bundle: {name: shop} # has resources\n";
 
     @TempDir
     Path directory;

@@ -16,6 +16,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DiscoveryTest extends BundleTest {
     private static final String PIPELINE = "resources: {pipelines: {%s: {name: x}}}";
@@ -43,6 +44,22 @@ class DiscoveryTest extends BundleTest {
     }
 
     @Test
+    void aBundleThatOnlyUploadsIsNotParsed() {
+        assertThat(loadFiles("databricks.yml", "bundle: {name: a}\n# no resources\nsync:\n  include: [unclosed"))
+                .singleElement()
+                .matches(one -> one.declarations().isEmpty() && one.flaws().isEmpty());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"include", "'include'", "\"include\""})
+    void aRootWithoutResourcesStillIncludes(String key) {
+        List<Deployment> found = loadFiles(
+                "databricks.yml", "bundle: {name: a}\n" + key + ": [a.yml]", "a.yml", PIPELINE.formatted("a"));
+
+        assertThat(found.get(0).declarations()).hasSize(1);
+    }
+
+    @Test
     void keepsToTheWantedTarget() {
         selection = new Selection(List.of(), "prod", List.of());
 
@@ -59,12 +76,12 @@ class DiscoveryTest extends BundleTest {
         assertThat(loadFiles(
                         ".github/workflows/databricks.yml", "on: push\njobs: {",
                         "ci/databricks.yml", "trigger: [main]\nresources: {pipelines: []}",
-                        "charm/bundle.yaml", "bundle: kubernetes\napplications: {}",
+                        "charm/bundle.yaml", "bundle: kubernetes\napplications: {a: {resources: {}}}",
                         "list/databricks.yml", "- a",
                         "go/databricks.yml.tmpl", HEADER,
                         "{{cookiecutter.name}}/databricks.yml", HEADER,
                         "jinja/databricks.yml", HEADER + "{% if x %}\ntargets:\n{% endif %}",
-                        "named/databricks.yml", "bundle:\n  name: {{ name }}",
+                        "named/databricks.yml", "bundle:\n  name: {{ name }}\nresources: {}",
                         "kit/databricks_template_schema.json", "{}",
                         "kit/template/app/databricks.yml", HEADER))
                 .isEmpty();

@@ -74,6 +74,7 @@ class ExportedFrontEndTest {
                 "{'run_id': 1, 'tasks': [{'task_key': 't', 'new_cluster': {'node_type_id': 'n'}}]}",
                 "{'clusters': [{'cluster_name': 'job-1', 'cluster_source': 'JOB', 'node_type_id': 'n'}]}",
                 "{'name': 'mock', 'tasks': [{'task_key': 't', 'existing_cluster_id': 'c'}]}",
+                "{'method': 'POST', 'id': ID, 'body': {'node_type_id': 'n', 'spark_version': '1'}}",
                 "{'node_types': [{'node_type_id': 'n', 'num_cores': 2}]}",
                 "{'apiVersion': 'v1', 'spec': {'spark_version': '1', 'node_type_id': 'n'}}",
                 "{'name': 'a', 'libraries': ['x'], // comment",
@@ -89,6 +90,14 @@ class ExportedFrontEndTest {
     }
 
     @Test
+    void findsComputeBehindALongConfiguration() {
+        String json = "{'configuration': {'resources': '" + "x".repeat(100_000) + "'}, ";
+
+        assertThat(load(json + PIPELINE.formatted("'n'").substring(1)).declarations())
+                .hasSize(1);
+    }
+
+    @Test
     void neverOpensWellKnownFiles() {
         Repository repository = Samples.repository(directory, "package.json", "", "a.tf.json", "", "{{x}}/a.json", "");
 
@@ -100,6 +109,13 @@ class ExportedFrontEndTest {
     @ValueSource(strings = {"'n',", "'${x}' 'y'", "'n"})
     void brokenJsonThatIsOursIsAFlaw(String nodeType) {
         assertThat(load(PIPELINE.formatted(nodeType)).flaws()).hasSize(1);
+    }
+
+    @Test
+    void aMissingBracketDoesNotHideWhoseFileItIs() {
+        assertThat(load("{'name': 'a', 'tags': {'b': 'c', 'clusters': [{'node_type_id': 'n'}]}")
+                        .flaws())
+                .hasSize(1);
     }
 
     @Test
