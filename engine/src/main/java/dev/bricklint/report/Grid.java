@@ -21,7 +21,7 @@ final class Grid {
                 }
             }
         }
-        for (int excess = Arrays.stream(widths).sum() + GAP.length() * widths.length - TOTAL_WIDTH;
+        for (int excess = Arrays.stream(widths).sum() + GAP.length() * (widths.length + 1) - TOTAL_WIDTH;
                 excess > 0;
                 excess--) {
             int widest = 0;
@@ -48,7 +48,11 @@ final class Grid {
             for (int column = 0; column < widths.length; column++) {
                 String text =
                         index < cells.get(column).size() ? cells.get(column).get(index) : "";
-                line.append(GAP).append(text).append(" ".repeat(Math.max(0, widths[column] - Width.of(text))));
+                // A row's later lines hang under its first, which sets the rows apart.
+                boolean isIndented = column == 0 ? index > 0 : column == 1 && index == 0;
+                line.append(isIndented ? GAP + GAP : GAP)
+                        .append(text)
+                        .append(" ".repeat(Math.max(0, widths[column] - Width.of(text))));
             }
             screen.put(line.toString().stripTrailing()).endLine();
         }

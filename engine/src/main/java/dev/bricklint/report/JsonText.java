@@ -72,6 +72,9 @@ final class JsonText {
             next = at + Character.charCount(c);
             if (c == '"' || c == '\\' || c == '\n') {
                 out.append('\\').append(c == '\n' ? 'n' : (char) c);
+            } else if (Character.getType(c) == Character.SURROGATE) {
+                // Strict readers refuse half a pair, even escaped.
+                out.append("\\ufffd");
             } else if (Inert.isInvisible(c) || Inert.opensCommand(text, at)) {
                 for (char unit : Character.toChars(c)) {
                     out.append("\\u").append(HexFormat.of().toHexDigits(unit));

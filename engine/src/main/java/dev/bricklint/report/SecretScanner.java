@@ -8,8 +8,14 @@ import java.util.Set;
 
 /** Finds what looks like a credential on one line of any language, comments included. Errs towards hiding. */
 final class SecretScanner {
-    /** These end in "key" but hold the names by which findings refer to tasks and clusters. */
-    private static final Set<String> NAMING_KEYS = Set.of("task_key", "job_cluster_key", "environment_key");
+    /** These end in "key" but hold the names by which findings refer to tasks, clusters and instances. */
+    private static final Set<String> NAMING_KEYS = Set.of("task_key", "job_cluster_key", "environment_key", "each.key");
+
+    /** Below or beside a secret's name, these hold the secret itself. */
+    private static final Set<String> VALUE_KEYS = Set.of("value", "values", "default", "defaultValue");
+
+    /** How many lines up a key may be from its value, and how far from the end of its own line. */
+    private static final int REACH = 200;
 
     private static final String QUOTES = "\"'`";
 
@@ -28,41 +34,63 @@ final class SecretScanner {
     /** Sets the offsets of the line that must not be shown. */
     static void scan(SourceText source, int line, BitSet hidden) {
         SecretScanner scanner = new SecretScanner(source.line(line), hidden);
-        if (line > 1 && new SecretScanner(source.line(line - 1), hidden).announcesSecret()) {
-            hidden.set(scanner.skip(scanner.start, " \t"), scanner.end);
+        if (scanner.continuesSecret(source, line)) {
+            hidden.set(scanner.start + scanner.indent(), scanner.end);
         }
         scanner.hideByKey();
         scanner.hideByText();
     }
 
-    /** Whether the line ends in a secret key whose value is yet to come, as in {@code password: |}. */
-    private boolean announcesSecret() {
-        int at = end;
-        while (at > start && " \t|>-+\\(\"'".indexOf(text.charAt(at - 1)) >= 0) {
-            at--;
+    /** Whether this line is part of a value whose secret key ends the line before, or the one that it is nested in. */
+    private boolean continuesSecret(SourceText source, int line) {
+        for (int above = line - 1; above >= Math.max(1, line - REACH); above--) {
+            SecretScanner earlier = new SecretScanner(source.line(above), hidden);
+            boolean isParent = earlier.indent() < indent() && earlier.start + earlier.indent() < earlier.end;
+            if ((isParent || above == line - 1) && earlier.announces(this, isParent)) {
+                return true;
+            }
+            if (isParent) {
+                break;
+            }
         }
-        if (at == start || ":=".indexOf(text.charAt(at - 1)) < 0) {
+        return false;
+    }
+
+    private boolean announces(SecretScanner later, boolean isParent) {
+        String tail = text.substring(Math.max(start, end - REACH), end).stripTrailing();
+        int heredoc = tail.lastIndexOf("<<");
+        int keyEnd = heredoc < 0 ? tail.length() : heredoc;
+        while (keyEnd > 0 && (QUOTES + " \t|>-+\\({[:=").indexOf(tail.charAt(keyEnd - 1)) >= 0) {
+            keyEnd--;
+        }
+        int keyStart = keyEnd;
+        while (keyStart > 0 && isWordPart(tail.charAt(keyStart - 1))) {
+            keyStart--;
+        }
+        String opener = tail.substring(keyEnd);
+        if (!containsAny(opener, ":={") || !isSecretKey(tail.substring(keyStart, keyEnd))) {
             return false;
         }
-        while (at > start && !isWordPart(at - 1)) {
-            at--;
-        }
-        int keyEnd = at;
-        while (at > start && isWordPart(at - 1)) {
-            at--;
-        }
-        return isSecretKey(text.substring(at, keyEnd));
+        // A job or module may well be called "tokens", so its settings stay readable.
+        String key = later.keyAt(later.start);
+        boolean isText = containsAny(opener, "<|>") || opener.endsWith("\"\"\"");
+        return isText || (key.isEmpty() ? isParent && !opener.contains("{") : VALUE_KEYS.contains(key));
+    }
+
+    /** The key of the pair that starts at an offset; empty when there is none. */
+    private String keyAt(int from) {
+        int wordStart = skip(from, QUOTES + " \t-\\");
+        int wordEnd = wordEnd(wordStart);
+        int next = skip(wordEnd, QUOTES + " \t\\");
+        return next < end && ":=".indexOf(text.charAt(next)) >= 0 ? text.substring(wordStart, wordEnd) : "";
     }
 
     private void hideByKey() {
         boolean inComment = false;
         int first = skip(start, " \t");
         for (int at = first; at < end; ) {
-            inComment |= text.charAt(at) == '#' || startsWith("//", at) || startsWith("--", at) || startsWith("/*", at);
-            int wordEnd = at;
-            while (wordEnd < end && isWordPart(wordEnd)) {
-                wordEnd++;
-            }
+            inComment |= opensComment(at);
+            int wordEnd = wordEnd(at);
             if (wordEnd == at) {
                 at++;
                 continue;
@@ -71,7 +99,8 @@ final class SecretScanner {
             if (Secrets.isSecretText(word)) {
                 hidden.set(at, wordEnd);
             }
-            int value = valueAfter(at, wordEnd, inComment || at == first || word.indexOf('.') > 0);
+            boolean opensLineOrString = at == first || (isQuote(at - 1) && word.indexOf('.') > 0);
+            int value = valueAfter(at, wordEnd, inComment || opensLineOrString);
             at = value < end && isSecretKey(word) ? hideValue(value) : wordEnd;
         }
     }
@@ -93,7 +122,11 @@ final class SecretScanner {
                 opening--;
             }
             boolean isFirstArgument = opening <= start || text.charAt(opening) == '(';
-            return closed > wordEnd && isFirstArgument ? skip(next + 1, " \t") : end;
+            boolean takesNext = closed > wordEnd && (isFirstArgument || text.charAt(wordStart) == '-');
+            return takesNext || VALUE_KEYS.contains(keyAt(next + 1)) ? skip(next + 1, " \t") : end;
+        }
+        if (separator == '{') {
+            return next;
         }
         return next > closed && (spaceSeparates || (closed == wordEnd && isQuote(next))) ? next : end;
     }
@@ -145,17 +178,44 @@ final class SecretScanner {
         return Secrets.isSecretKey(word) && !NAMING_KEYS.contains(word);
     }
 
-    private boolean isWordPart(int at) {
-        char c = text.charAt(at);
+    private static boolean isWordPart(char c) {
         return Character.isLetterOrDigit(c) || c == '_' || c == '.' || c == '-';
+    }
+
+    private static boolean containsAny(String text, String characters) {
+        for (int at = 0; at < text.length(); at++) {
+            if (characters.indexOf(text.charAt(at)) >= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int wordEnd(int from) {
+        int at = from;
+        while (at < end && isWordPart(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    private int indent() {
+        int at = start;
+        while (at < Math.min(end, start + REACH) && Character.isWhitespace(text.charAt(at))) {
+            at++;
+        }
+        return at - start;
     }
 
     private boolean isQuote(int at) {
         return QUOTES.indexOf(text.charAt(at)) >= 0;
     }
 
-    private boolean startsWith(String marker, int at) {
-        return text.startsWith(marker, at);
+    private boolean opensComment(int at) {
+        return text.charAt(at) == '#'
+                || text.startsWith("//", at)
+                || text.startsWith("--", at)
+                || text.startsWith("/*", at);
     }
 
     private int skip(int from, String characters) {
