@@ -143,7 +143,10 @@ class HclTest {
         assertRefused("x = \"" + "%{if a}".repeat(200_000) + "\"");
     }
 
-    private static void assertRefused(String text) {
+    @Test
+void aFileOfMillionsOfPartsIsRefused() { assertThatThrownBy(() -> parse("x = [" + "1,".repeat(1_100_000) + "]")).hasMessageContaining("1,000,000 elements"); }
+
+private static void assertRefused(String text) {
         assertThatThrownBy(() -> parse(text))
                 .isInstanceOf(FlawException.class)
                 .hasMessageContaining("levels of nesting");

@@ -25,7 +25,8 @@ final class Templates {
     }
 
     static Value join(Evaluation evaluation, List<Value> values, Span at) {
-        int choice = choiceToDistribute(values);
+        evaluation.spendOnElements(values.size(), at);
+int choice = choiceToDistribute(values);
         if (choice < 0) {
             return splice(evaluation, values, at);
         }
