@@ -87,7 +87,7 @@ final class TemplateParser {
         int first = cursor.position();
         StringBuilder text = new StringBuilder();
         int copied = first;
-        boolean plain = true;
+        boolean accented = false;
         for (int c = cursor.peek(); c != Cursor.END; c = cursor.peek()) {
             if (c == '$' || c == '%') {
                 if (isAtSequence()) {
@@ -103,10 +103,10 @@ final class TemplateParser {
             } else if (quoted && c == '\\') {
                 text.append(cursor.textFrom(copied)).appendCodePoint(escape());
                 copied = cursor.position();
-                plain &= text.charAt(text.length() - 1) < 0x300;
+                accented |= isCombiningAccent(text.charAt(text.length() - 1));
                 continue;
             }
-            plain &= c < 0x300;
+            accented |= isCombiningAccent(c);
             cursor.advance(1);
             if (c == '\n') {
                 break;
@@ -114,10 +114,13 @@ final class TemplateParser {
         }
         text.append(cursor.textFrom(copied));
         pieces.addText(
-                plain ? text.toString() : Normalizer.normalize(text, Normalizer.Form.NFC), cursor.spanFrom(first));
+                accented ? Normalizer.normalize(text, Normalizer.Form.NFC) : text.toString(), cursor.spanFrom(first));
     }
 
-    private int escape() {
+    /** Terraform joins these to their letters. Loading the tables for that is slow, so other text is left alone. */
+private static boolean isCombiningAccent(int c) { return c >= 0x300 && c <= 0x36F; }
+
+private int escape() {
         int backslash = cursor.position();
         int letter = cursor.peek(1);
         int simple = "nrt\"\\".indexOf(letter);

@@ -18,7 +18,7 @@ public final class TerraformFrontEnd implements FrontEnd {
         Modules modules = new Modules(repository);
         ModuleGraph graph = new ModuleGraph(repository, modules);
         Terragrunt terragrunt = new Terragrunt(repository, graph);
-        VariableFiles variableFiles = new VariableFiles(repository, modules);
+        
 
         Map<String, List<Selection.Configured>> configured = new HashMap<>();
         for (Selection.Configured entry : selection.configured()) {
@@ -34,7 +34,8 @@ public final class TerraformFrontEnd implements FrontEnd {
             }
         }
 
-        List<Candidate> candidates = new ArrayList<>();
+        VariableFiles variableFiles = new VariableFiles(repository, modules, roots);
+List<Candidate> candidates = new ArrayList<>();
         for (String root : roots) {
             List<Plan> plans = configured.containsKey(root)
                     ? configuredPlans(root, configured.get(root), selection)

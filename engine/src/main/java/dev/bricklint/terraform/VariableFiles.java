@@ -1,5 +1,6 @@
 package dev.bricklint.terraform;
 
+import org.jspecify.annotations.Nullable;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.text.FlawException;
@@ -25,19 +26,44 @@ final class VariableFiles {
     private final Modules modules;
     private final Map<String, List<String>> byRoot = new HashMap<>();
 
-    VariableFiles(Repository repository, Modules modules) {
-        this.repository = repository;
-        this.modules = modules;
-        for (String path : repository.files()) {
-            if (TerraformFiles.isVariableFile(path)) {
-                String root = RelativePaths.parent(path);
-                while (!root.isEmpty() && !modules.scanned().contains(root)) {
-                    root = RelativePaths.parent(root);
-                }
-                byRoot.computeIfAbsent(root, absent -> new ArrayList<>()).add(path);
-            }
-        }
-    }
+VariableFiles(Repository repository, Modules modules, Set<String> roots) {
+  this.repository = repository;
+  this.modules = modules;
+  for (String path : roots.isEmpty() ? List.<String>of() : repository.files()) {
+    String root = TerraformFiles.isVariableFile(path) ? ownerOf(path, roots) : null;
+    if (root != null) { byRoot.computeIfAbsent(root, absent -> new ArrayList<>()).add(path); }
+  }
+}
+
+/** The nearest root above a file, unless a directory on the way has variables of its own. */
+private @Nullable String ownerOf(String path, Set<String> roots) {
+  List<String> between = new ArrayList<>();
+  String directory = path;
+  while (!directory.isEmpty()) {
+    directory = RelativePaths.parent(directory);
+    if (roots.contains(directory)) { return hasVariables(between) ? null : directory; }
+    if (modules.scanned().contains(directory)) { between.add(directory); }
+  }
+  return between.isEmpty() ? onlyRootThatFits(path, roots) : null;
+}
+
+private boolean hasVariables(List<String> directories) {
+  for (String directory : directories) {
+    Configuration configuration = modules.configuration(directory);
+    if (!configuration.variables().isEmpty() || !configuration.flaws().isEmpty()) { return true; }
+  }
+  return false;
+}
+
+/** For a file kept beside the roots, as {@code envs/prod.tfvars} is beside {@code terraform/}. */
+private @Nullable String onlyRootThatFits(String path, Set<String> roots) {
+  Set<String> set = variablesSetBy(path);
+  List<String> fitting = new ArrayList<>();
+  for (String root : set.isEmpty() ? Set.<String>of() : roots) {
+    if (modules.configuration(root).variables().keySet().containsAll(set)) { fitting.add(root); }
+  }
+  return fitting.size() == 1 ? fitting.get(0) : null;
+}
 
     /** The files that Terraform loads by itself, in its order. */
     static List<String> automatic(Repository repository, String root) {
@@ -58,7 +84,7 @@ final class VariableFiles {
         Map<String, List<String>> byDirectory = new TreeMap<>();
         for (String path : byRoot.getOrDefault(root, List.of())) {
             if (isNamed(root, path)) {
-                (SHARED.contains(stem(path).toLowerCase(Locale.ROOT))
+                (isShared(stem(path)) || isShared(RelativePaths.name(RelativePaths.relativize(root, RelativePaths.parent(path))))
                                 ? shared
                                 : byDirectory.computeIfAbsent(RelativePaths.parent(path), absent -> new ArrayList<>()))
                         .add(path);
@@ -69,7 +95,7 @@ final class VariableFiles {
         for (List<String> neighbours : byDirectory.values()) {
             boolean together = areOneEnvironment(neighbours, byDirectory.values());
             for (String path : neighbours) {
-                deployments.add(layered(path, shared, together ? neighbours : List.of()));
+                deployments.add(layered(root, path, shared, together ? neighbours : List.of()));
             }
         }
         // A shared file that nothing builds on is a deployment of its own.
@@ -79,7 +105,7 @@ final class VariableFiles {
         }
         for (int index = shared.size() - 1; index >= 0; index--) {
             if (!used.contains(shared.get(index))) {
-                List<String> files = layered(shared.get(index), shared, List.of());
+                List<String> files = layered(root, shared.get(index), shared, List.of());
                 used.addAll(files);
                 deployments.add(files);
             }
@@ -87,10 +113,11 @@ final class VariableFiles {
         return deployments;
     }
 
-    private static List<String> layered(String path, List<String> shared, List<String> companions) {
+    private static List<String> layered(String root, String path, List<String> shared, List<String> companions) {
         List<String> files = new ArrayList<>();
         for (String base : shared) {
-            if (RelativePaths.isWithin(path, RelativePaths.parent(base))) {
+            String directory = RelativePaths.parent(base);
+if (directory.equals(root) || RelativePaths.isWithin(path, directory) || isShared(RelativePaths.name(directory))) {
                 files.add(base);
             }
         }
@@ -151,7 +178,9 @@ final class VariableFiles {
         }
     }
 
-    private static boolean isAutomatic(String path) {
+    private static boolean isShared(String name) { return SHARED.contains(name.toLowerCase(Locale.ROOT)); }
+
+private static boolean isAutomatic(String path) {
         return stem(path).equals("terraform") || stem(path).endsWith(".auto");
     }
 

@@ -123,7 +123,9 @@ class DiscoveryTest extends Project {
                 bucket = "b"
                 == Sample.tfvars
                 node = "s"
+                == envs/qa/backend.tf
                 == other/main.tf
+                variable "node" {}
                 == other/test.tfvars
                 node = "o"
                 """)))
@@ -143,7 +145,22 @@ class DiscoveryTest extends Project {
     }
 
     @Test
-    void theFilesOfOneEnvironmentApplyTogether() {
+    void aFileBesideTheRootsBelongsToTheOnlyOneThatItFits() {
+        String files = "== infra/main.tf\n" + CLUSTER + """
+                == envs/common/size.tfvars
+                node = "c"
+                == envs/prod.tfvars
+                node = "p"
+                == envs/web.tfvars
+                node = "w"
+                port = 80
+                """;
+
+        assertThat(nodes(all(files))).containsExactly("infra:../envs/prod.tfvars \"p\"");
+        assertThat(nodes(all("== more/main.tf\n" + CLUSTER))).containsExactly("infra \"fallback\"", "more \"fallback\"");
+    }
+
+@Test void theFilesOfOneEnvironmentApplyTogether() {
         assertThat(nodes(all(CLUSTER + """
                 variable "cidr" {}
                 == dev/compute.tfvars

@@ -48,6 +48,7 @@ class EvaluatorTest {
             false ? [][0] : 2 -> 2
             "${[1]}" -> [1]
             "a${1}$${b}%%{c}\\u00e9" -> "a1${b}%{c}é"
+            "e\\u0301" == "é" -> true
             "a ${~ 1 ~} b" -> "a1b"
             "%{ for k, v in {b = 1, a = 2} }${k}%{ if v > 1 }!%{ else }.%{ endif }%{ endfor }" -> "a!b."
             { for v in ["a", "b", "a"] : v => 1... if v != "b" } -> {a=[1, 1]}
