@@ -16,7 +16,7 @@ final class Cursor {
     private final int @Nullable [] sourceOffsets;
     private int position;
     private int depth;
-private int spans;
+    private int spans;
     private boolean skipsNewlines;
 
     Cursor(SourceText source) {
@@ -59,8 +59,12 @@ private int spans;
     }
 
     /** Every part of a tree has a span, so counting them keeps a dense file from filling the memory. */
-private Span span(int start, int end) { Span span = sourceOffsets == null ? source.span(start, end) : source.span(sourceOffsets[start], sourceOffsets[end]);
-Limit.VALUE_ELEMENTS.check(++spans, span); return span; }
+    private Span span(int start, int end) {
+        Span span =
+                sourceOffsets == null ? source.span(start, end) : source.span(sourceOffsets[start], sourceOffsets[end]);
+        Limit.VALUE_ELEMENTS.check(++spans, span);
+        return span;
+    }
 
     Span spanFrom(int start) {
         return span(start, position);

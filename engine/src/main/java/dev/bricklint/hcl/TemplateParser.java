@@ -118,9 +118,11 @@ final class TemplateParser {
     }
 
     /** Terraform joins these to their letters. Loading the tables for that is slow, so other text is left alone. */
-private static boolean isCombiningAccent(int c) { return c >= 0x300 && c <= 0x36F; }
+    private static boolean isCombiningAccent(int c) {
+        return c >= 0x300 && c <= 0x36F;
+    }
 
-private int escape() {
+    private int escape() {
         int backslash = cursor.position();
         int letter = cursor.peek(1);
         int simple = "nrt\"\\".indexOf(letter);

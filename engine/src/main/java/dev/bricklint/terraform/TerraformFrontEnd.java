@@ -18,7 +18,6 @@ public final class TerraformFrontEnd implements FrontEnd {
         Modules modules = new Modules(repository);
         ModuleGraph graph = new ModuleGraph(repository, modules);
         Terragrunt terragrunt = new Terragrunt(repository, graph);
-        
 
         Map<String, List<Selection.Configured>> configured = new HashMap<>();
         for (Selection.Configured entry : selection.configured()) {
@@ -35,7 +34,7 @@ public final class TerraformFrontEnd implements FrontEnd {
         }
 
         VariableFiles variableFiles = new VariableFiles(repository, modules, roots);
-List<Candidate> candidates = new ArrayList<>();
+        List<Candidate> candidates = new ArrayList<>();
         for (String root : roots) {
             List<Plan> plans = configured.containsKey(root)
                     ? configuredPlans(root, configured.get(root), selection)

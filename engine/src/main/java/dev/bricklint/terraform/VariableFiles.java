@@ -1,6 +1,5 @@
 package dev.bricklint.terraform;
 
-import org.jspecify.annotations.Nullable;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.text.FlawException;
@@ -15,55 +14,66 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the variable files of each root, and which of them make a deployment. */
 final class VariableFiles {
     private static final List<String> NOT_DEPLOYED = List.of("example", "sample", "template", "backend");
     private static final Set<String> SHARED =
-            Set.of("common", "shared", "global", "globals", "default", "defaults", "base", "secret", "secrets");
+            Set.of("common", "shared", "global", "globals", "defaults", "base", "secret", "secrets");
 
     private final Repository repository;
     private final Modules modules;
     private final Map<String, List<String>> byRoot = new HashMap<>();
 
-VariableFiles(Repository repository, Modules modules, Set<String> roots) {
-  this.repository = repository;
-  this.modules = modules;
-  for (String path : roots.isEmpty() ? List.<String>of() : repository.files()) {
-    String root = TerraformFiles.isVariableFile(path) ? ownerOf(path, roots) : null;
-    if (root != null) { byRoot.computeIfAbsent(root, absent -> new ArrayList<>()).add(path); }
-  }
-}
+    VariableFiles(Repository repository, Modules modules, Set<String> roots) {
+        this.repository = repository;
+        this.modules = modules;
+        for (String path : roots.isEmpty() ? List.<String>of() : repository.files()) {
+            String root = TerraformFiles.isVariableFile(path) ? ownerOf(path, roots) : null;
+            if (root != null) {
+                byRoot.computeIfAbsent(root, absent -> new ArrayList<>()).add(path);
+            }
+        }
+    }
 
-/** The nearest root above a file, unless a directory on the way has variables of its own. */
-private @Nullable String ownerOf(String path, Set<String> roots) {
-  List<String> between = new ArrayList<>();
-  String directory = path;
-  while (!directory.isEmpty()) {
-    directory = RelativePaths.parent(directory);
-    if (roots.contains(directory)) { return hasVariables(between) ? null : directory; }
-    if (modules.scanned().contains(directory)) { between.add(directory); }
-  }
-  return between.isEmpty() ? onlyRootThatFits(path, roots) : null;
-}
+    /** The nearest root above a file, unless a directory on the way has variables of its own. */
+    private @Nullable String ownerOf(String path, Set<String> roots) {
+        List<String> between = new ArrayList<>();
+        String directory = path;
+        while (!directory.isEmpty()) {
+            directory = RelativePaths.parent(directory);
+            if (roots.contains(directory)) {
+                return hasVariables(between) ? null : directory;
+            }
+            if (modules.scanned().contains(directory)) {
+                between.add(directory);
+            }
+        }
+        return between.isEmpty() ? onlyRootThatFits(path, roots) : null;
+    }
 
-private boolean hasVariables(List<String> directories) {
-  for (String directory : directories) {
-    Configuration configuration = modules.configuration(directory);
-    if (!configuration.variables().isEmpty() || !configuration.flaws().isEmpty()) { return true; }
-  }
-  return false;
-}
+    private boolean hasVariables(List<String> directories) {
+        for (String directory : directories) {
+            Configuration configuration = modules.configuration(directory);
+            if (!configuration.variables().isEmpty() || !configuration.flaws().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-/** For a file kept beside the roots, as {@code envs/prod.tfvars} is beside {@code terraform/}. */
-private @Nullable String onlyRootThatFits(String path, Set<String> roots) {
-  Set<String> set = variablesSetBy(path);
-  List<String> fitting = new ArrayList<>();
-  for (String root : set.isEmpty() ? Set.<String>of() : roots) {
-    if (modules.configuration(root).variables().keySet().containsAll(set)) { fitting.add(root); }
-  }
-  return fitting.size() == 1 ? fitting.get(0) : null;
-}
+    /** For a file kept beside the roots, as {@code envs/prod.tfvars} is beside {@code terraform/}. */
+    private @Nullable String onlyRootThatFits(String path, Set<String> roots) {
+        Set<String> set = variablesSetBy(path);
+        List<String> fitting = new ArrayList<>();
+        for (String root : set.isEmpty() ? Set.<String>of() : roots) {
+            if (modules.configuration(root).variables().keySet().containsAll(set)) {
+                fitting.add(root);
+            }
+        }
+        return fitting.size() == 1 ? fitting.get(0) : null;
+    }
 
     /** The files that Terraform loads by itself, in its order. */
     static List<String> automatic(Repository repository, String root) {
@@ -84,7 +94,9 @@ private @Nullable String onlyRootThatFits(String path, Set<String> roots) {
         Map<String, List<String>> byDirectory = new TreeMap<>();
         for (String path : byRoot.getOrDefault(root, List.of())) {
             if (isNamed(root, path)) {
-                (isShared(stem(path)) || isShared(RelativePaths.name(RelativePaths.relativize(root, RelativePaths.parent(path))))
+                (isShared(stem(path))
+                                        || isShared(RelativePaths.name(
+                                                RelativePaths.relativize(root, RelativePaths.parent(path))))
                                 ? shared
                                 : byDirectory.computeIfAbsent(RelativePaths.parent(path), absent -> new ArrayList<>()))
                         .add(path);
@@ -117,7 +129,9 @@ private @Nullable String onlyRootThatFits(String path, Set<String> roots) {
         List<String> files = new ArrayList<>();
         for (String base : shared) {
             String directory = RelativePaths.parent(base);
-if (directory.equals(root) || RelativePaths.isWithin(path, directory) || isShared(RelativePaths.name(directory))) {
+            if (directory.equals(root)
+                    || RelativePaths.isWithin(path, directory)
+                    || isShared(RelativePaths.name(directory))) {
                 files.add(base);
             }
         }
@@ -178,9 +192,11 @@ if (directory.equals(root) || RelativePaths.isWithin(path, directory) || isShare
         }
     }
 
-    private static boolean isShared(String name) { return SHARED.contains(name.toLowerCase(Locale.ROOT)); }
+    private static boolean isShared(String name) {
+        return SHARED.contains(name.toLowerCase(Locale.ROOT));
+    }
 
-private static boolean isAutomatic(String path) {
+    private static boolean isAutomatic(String path) {
         return stem(path).equals("terraform") || stem(path).endsWith(".auto");
     }
 

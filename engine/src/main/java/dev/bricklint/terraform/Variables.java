@@ -36,7 +36,9 @@ final class Variables {
         Attribute type = body.attribute("type");
         if (type != null) {
             Type constraint = TypeExpressions.read(type.value(), new Evaluator(run.evaluation(), Scope.EMPTY));
-            if (!(constraint instanceof Type.Any)) { run.evaluation().spendOnSize(value, variable.header()); }
+            if (!(constraint instanceof Type.Any)) {
+                run.evaluation().spendOnSize(value, variable.header());
+            }
             value = Conversion.convert(value, constraint, variable.header());
         }
         return (isSensitive(variable) ? value.asSensitive() : value).via(variable.header(), name);

@@ -144,9 +144,12 @@ class HclTest {
     }
 
     @Test
-void aFileOfMillionsOfPartsIsRefused() { assertThatThrownBy(() -> parse("x = [" + "1,".repeat(1_100_000) + "]")).hasMessageContaining("1,000,000 elements"); }
+    void aFileOfMillionsOfPartsIsRefused() {
+        assertThatThrownBy(() -> parse("x = [" + "1,".repeat(1_100_000) + "]"))
+                .hasMessageContaining("1,000,000 elements");
+    }
 
-private static void assertRefused(String text) {
+    private static void assertRefused(String text) {
         assertThatThrownBy(() -> parse(text))
                 .isInstanceOf(FlawException.class)
                 .hasMessageContaining("levels of nesting");

@@ -157,10 +157,12 @@ class DiscoveryTest extends Project {
                 """;
 
         assertThat(nodes(all(files))).containsExactly("infra:../envs/prod.tfvars \"p\"");
-        assertThat(nodes(all("== more/main.tf\n" + CLUSTER))).containsExactly("infra \"fallback\"", "more \"fallback\"");
+        assertThat(nodes(all("== more/main.tf\n" + CLUSTER)))
+                .containsExactly("infra \"fallback\"", "more \"fallback\"");
     }
 
-@Test void theFilesOfOneEnvironmentApplyTogether() {
+    @Test
+    void theFilesOfOneEnvironmentApplyTogether() {
         assertThat(nodes(all(CLUSTER + """
                 variable "cidr" {}
                 == dev/compute.tfvars

@@ -89,14 +89,20 @@ class LimitsTest extends Project {
     }
 
     @Test
-void costlyStepsCountForMore() {
- String choices = IntStream.range(0, 6).mapToObj(index -> "${var.v[" + index + "] ? 1 : 2}").collect(Collectors.joining());
+    void costlyStepsCountForMore() {
+        String choices = IntStream.range(0, 6)
+                .mapToObj(index -> "${var.v[" + index + "] ? 1 : 2}")
+                .collect(Collectors.joining());
 
- assertRefused(chain(1, "[for a in @ : [for b in range(10) : \"" + choices + "\"][0]]", "range(1000)"), Limit.EVALUATION_STEPS);
- assertRefused(chain(1, "[for a in @ : [for b in range(100) : b / 7 / 3][0]]", "range(1000)"), Limit.EVALUATION_STEPS);
-}
+        assertRefused(
+                chain(1, "[for a in @ : [for b in range(10) : \"" + choices + "\"][0]]", "range(1000)"),
+                Limit.EVALUATION_STEPS);
+        assertRefused(
+                chain(1, "[for a in @ : [for b in range(100) : b / 7 / 3][0]]", "range(1000)"), Limit.EVALUATION_STEPS);
+    }
 
-@Test void endlessLoops() {
+    @Test
+    void endlessLoops() {
         String loops = "[for a in @ : length([for b in @ : length([for c in @ : 1])])]";
 
         assertRefused(chain(1, loops, "range(1000)"), Limit.EVALUATION_STEPS);

@@ -24,7 +24,7 @@ final class Operators {
     private static final MathContext RESULT = new MathContext(150);
 
     private static final int LARGEST_EXPONENT = 1_000;
-private static final int STEPS_PER_DIVISION = 100;
+    private static final int STEPS_PER_DIVISION = 100;
 
     private Operators() {}
 
@@ -110,8 +110,9 @@ private static final int STEPS_PER_DIVISION = 100;
         }
         if (operator != Operator.EQUAL && operator != Operator.NOT_EQUAL) {
             boolean divides = operator == Operator.DIVIDE || operator == Operator.MODULO;
-evaluation.spend(digits(left) + digits(right) + (divides ? STEPS_PER_DIVISION : 0), at);
-return numeric(operator, left, right, at); }
+            evaluation.spend(digits(left) + digits(right) + (divides ? STEPS_PER_DIVISION : 0), at);
+            return numeric(operator, left, right, at);
+        }
         if (!(left instanceof Absent || right instanceof Absent)) {
             evaluation.spendOnSize(left, at);
             evaluation.spendOnSize(right, at);
@@ -130,9 +131,13 @@ return numeric(operator, left, right, at); }
         return equal instanceof Unknown unnamed && !unnamed.isChoice() ? unnamed : not(equal, at);
     }
 
-    private static long digits(Value value) { return value instanceof Num num ? (long) num.number().precision() + Math.abs(num.number().scale()) : 0; }
+    private static long digits(Value value) {
+        return value instanceof Num num
+                ? (long) num.number().precision() + Math.abs(num.number().scale())
+                : 0;
+    }
 
-private static Value numeric(Operator operator, Value left, Value right, Span at) {
+    private static Value numeric(Operator operator, Value left, Value right, Span at) {
         Origin origin = Origin.computed(at, List.of(left, right));
         for (Value operand : List.of(left, right)) {
             Unknown unknown = Unknowns.of(operand);

@@ -26,7 +26,7 @@ final class Templates {
 
     static Value join(Evaluation evaluation, List<Value> values, Span at) {
         evaluation.spendOnElements(values.size(), at);
-int choice = choiceToDistribute(values);
+        int choice = choiceToDistribute(values);
         if (choice < 0) {
             return splice(evaluation, values, at);
         }
