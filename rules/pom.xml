@@ -17,4 +17,17 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The manual's pages are what `explain` prints. -->
+      <resource>
+        <directory>../docs/rules</directory>
+        <targetPath>bricklint/rules</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>
