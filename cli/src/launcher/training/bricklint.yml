@@ -1,0 +1,6 @@
+rules:
+  log-delivery: off
+overrides:
+  - match: { deployment: "*:prod" }
+    rules:
+      missing-first-on-demand: { min: 2 }

@@ -1,0 +1,3 @@
+CREATE OR REFRESH STREAMING TABLE events
+TBLPROPERTIES ('delta.autoOptimize.autoCompact' = 'true')
+AS SELECT * FROM STREAM read_files('/Volumes/raw/events');

@@ -1,0 +1,139 @@
+package dev.bricklint.cli;
+
+import java.util.ArrayList;
+import dev.bricklint.command.Command;
+import dev.bricklint.command.Gate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import dev.bricklint.command.Refusal;
+import dev.bricklint.command.Report;
+import dev.bricklint.command.Scan;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+
+/** The arguments of one command. A mistake in them is thrown as a {@link Refusal}. */
+final class Arguments {
+    private final Verb verb;
+    private final CommandLine line;
+
+    Arguments(Verb verb, List<String> words) {
+        this.verb = verb;
+        Options options = new Options();
+        for (Flag flag : verb.flags()) {
+            options.addOption(flag.toOption());
+        }
+        try {
+            line = DefaultParser.builder()
+                    .setAllowPartialMatching(false)
+                    .setStripLeadingAndTrailingQuotes(false)
+                    .get()
+                    .parse(options, words.toArray(new String[0]));
+        } catch (UnrecognizedOptionException unknown) {
+            throw refuseOption(verb, unknown.getOption());
+        } catch (MissingArgumentException missing) {
+            throw new Refusal("--" + missing.getOption().getLongOpt() + " needs a value");
+        } catch (ParseException other) {
+            throw new Refusal(String.valueOf(other.getMessage()));
+        }
+        if (line.getArgList().size() > 1 && !verb.takesSeveralOperands()) {
+            throw new Refusal("too many arguments; the usage is: bricklint " + verb.usage() + " [OPTIONS]");
+        }
+    }
+
+    private static Refusal refuseOption(Verb verb, String written) {
+        String name = written.split("=", 2)[0];
+        List<String> valid = new ArrayList<>();
+        for (Flag flag : verb.flags()) {
+            valid.add("--" + flag.word());
+        }
+        return valid.contains(name)
+                ? new Refusal(name + " takes no value")
+                : Refusal.unknown(verb.word() + " option", name, valid);
+    }
+
+    boolean has(Flag flag) {
+        return line.hasOption(flag.word());
+    }
+
+    List<Path> paths(Flag flag) {
+        return toPaths(values(flag));
+    }
+
+    Command command() {
+        List<String> operands = line.getArgList();
+        return switch (verb) {
+            case CHECK -> {
+                Gate gate = Gate.of(Objects.requireNonNullElse(value(Flag.FAIL_ON), "error"), has(Flag.STRICT));
+                yield new Command.Check(scan(), gate, reports(), Report.parseAll(values(Flag.ALSO)), value(Flag.SINCE));
+            }
+            case INSPECT -> new Command.Inspect(scan(), reports());
+            case EXPLAIN -> new Command.Explain(operands.isEmpty() ? null : operands.get(0), config());
+            case FIX -> new Command.ApplyFixes(scan(), has(Flag.DIFF), has(Flag.UNSAFE));
+            case BASELINE -> new Command.WriteBaseline(scan());
+            case INIT -> new Command.Init(Path.of(operands.isEmpty() ? "" : operands.get(0)));
+        };
+    }
+
+    private Scan scan() {
+        return new Scan(
+                toPaths(line.getArgList()), config(), paths(Flag.VAR_FILE), value(Flag.TARGET), has(Flag.ALLOW_EMPTY));
+    }
+
+    private @Nullable Path config() {
+        String config = value(Flag.CONFIG);
+        return config == null ? null : Path.of(config);
+    }
+
+    /** Each output file belongs to the format before it. A single file for a single format may also come first. */
+    private List<Report> reports() {
+        List<Report> reports = new ArrayList<>();
+        List<Path> early = new ArrayList<>();
+        for (Option option : line.getOptions()) {
+            if (option.getLongOpt().equals(Flag.FORMAT.word())) {
+                reports.add(Report.parse(option.getValue()));
+            } else if (option.getLongOpt().equals(Flag.OUTPUT.word())) {
+                Path file = Path.of(option.getValue());
+                if (reports.isEmpty()) {
+                    early.add(file);
+                } else {
+                    reports = Report.redirectLast(reports, file);
+                }
+            }
+        }
+        for (Path file : early) {
+            if (reports.size() > 1) {
+                throw new Refusal("with several formats, put each --output after its --format");
+            }
+            reports = Report.redirectLast(reports, file);
+        }
+        return reports;
+    }
+
+    private @Nullable String value(Flag flag) {
+        List<String> values = values(flag);
+        if (values.size() > 1) {
+            throw new Refusal("--" + flag.word() + " is given more than once");
+        }
+        return values.isEmpty() ? null : values.get(0);
+    }
+
+    private List<String> values(Flag flag) {
+        String[] values = line.getOptionValues(flag.word());
+        return values == null ? List.of() : List.of(values);
+    }
+
+    private static List<Path> toPaths(List<String> texts) {
+        List<Path> paths = new ArrayList<>();
+        for (String text : texts) {
+            paths.add(Path.of(text));
+        }
+        return paths;
+    }
+}

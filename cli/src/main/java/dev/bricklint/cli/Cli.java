@@ -1,0 +1,64 @@
+package dev.bricklint.cli;
+
+import java.util.ArrayList;
+import dev.bricklint.command.Command;
+import java.nio.file.Files;
+import dev.bricklint.command.Host;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.io.PrintStream;
+import dev.bricklint.command.Refusal;
+import dev.bricklint.command.Reply;
+import dev.bricklint.command.Status;
+import java.net.URL;
+import java.net.URLClassLoader;
+
+/** One run of the command line, with the process around it given as input. */
+record Cli(Path directory, Map<String, String> environment, boolean terminal, PrintStream out, PrintStream err) {
+    Status run(List<String> words) {
+        try {
+            return dispatch(words);
+        } catch (Refusal | InvalidPathException failure) {
+            err.print("bricklint: " + failure.getMessage() + "\n");
+            return Status.BROKEN;
+        }
+    }
+
+    private Status dispatch(List<String> words) {
+        if (words.isEmpty()) {
+            err.print(Help.overview());
+            return Status.BROKEN;
+        }
+        List<String> rest = words.subList(1, words.size());
+        switch (words.get(0)) {
+            case "--help", "-h", "help" -> out.print(rest.isEmpty() ? Help.overview() : Help.of(Verb.named(rest.get(0))));
+            case "--version", "-V" -> out.print("bricklint " + Cli.class.getPackage().getImplementationVersion() + "\n");
+            default -> {
+                return perform(Verb.named(words.get(0)), rest);
+            }
+        }
+        return Status.PASSED;
+    }
+
+    private Status perform(Verb verb, List<String> words) {
+        Arguments arguments = new Arguments(verb, words);
+        if (arguments.has(Flag.HELP)) {
+            out.print(Help.of(verb));
+            return Status.PASSED;
+        }
+        Host host = new Host(directory, environment, terminal, arguments.paths(Flag.RULES));
+        Reply reply = Bricklint.run(arguments.command(), host);
+        out.print(reply.output());
+        out.print(reply.annotations());
+        if (arguments.has(Flag.VERBOSE)) {
+            err.print(reply.details());
+        }
+        if (!reply.verdict().isEmpty()) {
+            err.print("bricklint: " + reply.verdict() + "\n");
+        }
+        return reply.status();
+    }
+}

@@ -1,0 +1,52 @@
+package dev.bricklint.cli;
+
+import java.util.List;
+
+/** The texts of {@code --help}. */
+final class Help {
+    private static final int FIRST_COLUMN = 24;
+
+    private Help() {}
+
+    static String overview() {
+        StringBuilder text = new StringBuilder("""
+                bricklint checks the Databricks compute that a repository would deploy.
+
+                Usage: bricklint COMMAND [OPTIONS]
+
+                Commands:
+                """);
+        for (Verb verb : Verb.values()) {
+            row(text, verb.usage(), verb.description());
+        }
+        text.append("\nOptions:\n");
+        row(text, "--help", "print this help; after a command, print its options");
+        row(text, "--version", "print the version");
+        return text + "\nExit status: 0 passed, 1 findings, 2 could not run.\n";
+    }
+
+    static String of(Verb verb) {
+        StringBuilder text = new StringBuilder(
+                "bricklint " + verb.word() + ": " + verb.description() + "\n\nUsage: bricklint " + verb.usage() + " [OPTIONS]\n\n");
+        if (verb.takesSeveralOperands()) {
+            text.append("""
+                    One directory is scanned; the default is the working directory. With files or several paths,
+                    the whole project around them is analysed and only findings that touch them count.
+
+                    """);
+        }
+        text.append("Options:\n");
+        for (Flag flag : verb.flags()) {
+            row(text, flag.usage(), flag.description());
+        }
+        if (verb.flags().contains(Flag.FORMAT)) {
+            List<String> formats = verb == Verb.CHECK ? Bricklint.checkFormats() : Bricklint.inspectFormats();
+            text.append("\nFormats: ").append(String.join(", ", formats)).append('\n');
+        }
+        return text.toString();
+    }
+
+    private static void row(StringBuilder text, String term, String meaning) {
+        text.append("  ").append(term).append(" ".repeat(FIRST_COLUMN - term.length())).append(meaning).append('\n');
+    }
+}

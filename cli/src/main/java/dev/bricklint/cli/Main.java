@@ -1,0 +1,40 @@
+package dev.bricklint.cli;
+
+import java.util.List;
+import java.nio.file.Path;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import dev.bricklint.command.Status;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+
+/** The entry point of the runnable jar. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        PrintStream out = utf8(FileDescriptor.out);
+        PrintStream err = utf8(FileDescriptor.err);
+        Status status = new Cli(Path.of("").toAbsolutePath(), System.getenv(), isTerminal(), out, err).run(List.of(args));
+        System.exit(switch (status) {
+            case PASSED -> 0;
+            case FAILED -> 1;
+            case BROKEN -> 2;
+        });
+    }
+
+    private static PrintStream utf8(FileDescriptor stream) {
+        return new PrintStream(new FileOutputStream(stream), true, StandardCharsets.UTF_8);
+    }
+
+    /** The launcher knows. Without it, ask for a console, which Java 22 to 24 have even when output is redirected. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean isTerminal() {
+        String told = System.getProperty("bricklint.terminal");
+        if (told != null) {
+            return Boolean.parseBoolean(told);
+        }
+        int java = Runtime.version().feature();
+        return System.getenv("TERM") != null && (java < 22 || java > 24) && System.console() != null;
+    }
+}

@@ -1,0 +1,5 @@
+/** The command line: it turns arguments into a command, and the reply into output and an exit status. */
+@NullMarked
+package dev.bricklint.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,31 @@
+package dev.bricklint.command;
+
+import java.io.IOException;
+import java.util.List;
+import dev.bricklint.result.Notice;
+import dev.bricklint.result.Result;
+import dev.bricklint.rule.Rule;
+
+/** Records the present findings. */
+final class BaselineCommand {
+    private BaselineCommand() {}
+
+    static Reply run(Command.WriteBaseline command, Host host, List<Rule> rules) throws IOException, ConfigException {
+        Project project = new Project(command.scan(), host, rules);
+        if (!project.scope().places().isEmpty()) {
+            throw new Refusal("a baseline covers a whole directory; name one, not a file");
+        }
+        Baseline baseline = project.baseline();
+        Result result = project.analyze();
+        List<Notice> faults = Verdicts.faultsOf(result);
+        if (!faults.isEmpty()) {
+            return Reply.broken(Verdicts.faults("no baseline was written, as the run is incomplete", faults), project.details());
+        }
+        int accepted = baseline.write(result);
+        int left = result.findings().size() - accepted;
+        String output = "Recorded " + Verdicts.count(accepted, "finding") + " in "
+                + project.scope().root().resolve(baseline.file()).normalize() + "\n"
+                + (left == 0 ? "" : "Left out " + Verdicts.count(left, "finding") + " that a baseline cannot accept; check shows which.\n");
+        return new Reply(Status.PASSED, output, "", "", project.details());
+    }
+}

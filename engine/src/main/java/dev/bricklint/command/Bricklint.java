@@ -1,0 +1,66 @@
+package dev.bricklint.command;
+
+import dev.bricklint.text.FlawException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import dev.bricklint.rule.Rule;
+import java.io.PrintWriter;
+import java.net.URLClassLoader;
+
+/** The one entry point to the engine. It neither prints nor exits: whatever happens is told in the reply. */
+public final class Bricklint {
+    private Bricklint() {}
+
+    public static Reply run(Command command, Host host) {
+        try (URLClassLoader loader = RuleSources.open(host)) {
+            return dispatch(command, host, RuleSources.load(loader));
+        } catch (Refusal refusal) {
+            return Reply.broken(String.valueOf(refusal.getMessage()), "");
+        } catch (ConfigException mistakes) {
+            return Reply.broken(Verdicts.faults("the configuration cannot be used", mistakes.mistakes()), "");
+        } catch (FlawException refusal) {
+            return Reply.broken(refusal.flaw().at() + ": " + refusal.getMessage(), "");
+        } catch (IOException failure) {
+            return Reply.broken(Refusal.describe(failure), trace(failure));
+        } catch (OutOfMemoryError exhausted) {
+            return Reply.broken(
+                    "out of memory; give Java more, as with -Xmx2g in BRICKLINT_JAVA_OPTS or MAVEN_OPTS", "");
+        } catch (RuntimeException | StackOverflowError | LinkageError bug) {
+            return Reply.broken(
+                    "internal error (" + bug.getClass().getSimpleName() + "); the verbose option shows where", trace(bug));
+        }
+    }
+
+    public static List<String> checkFormats() {
+        return CheckCommand.formats();
+    }
+
+    public static List<String> inspectFormats() {
+        return InspectCommand.FORMATS;
+    }
+
+    private static Reply dispatch(Command command, Host host, List<Rule> rules) throws IOException, ConfigException {
+        if (command instanceof Command.Check check) {
+            return CheckCommand.run(check, host, rules);
+        } else if (command instanceof Command.Inspect inspect) {
+            return InspectCommand.run(inspect, host, rules);
+        } else if (command instanceof Command.Explain explain) {
+            return ExplainCommand.run(explain, host, rules);
+        } else if (command instanceof Command.ApplyFixes fix) {
+            return FixCommand.run(fix, host, rules);
+        } else if (command instanceof Command.WriteBaseline baseline) {
+            return BaselineCommand.run(baseline, host, rules);
+        }
+        return InitCommand.run((Command.Init) command, host);
+    }
+
+    /** The frames without the messages, which may quote a sensitive value. */
+    private static String trace(Throwable failure) {
+        StringBuilder text = new StringBuilder(failure.getClass().getName()).append('\n');
+        for (StackTraceElement frame : failure.getStackTrace()) {
+            text.append("    at ").append(frame).append('\n');
+        }
+        return text.toString();
+    }
+}

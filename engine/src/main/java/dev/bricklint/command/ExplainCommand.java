@@ -1,0 +1,44 @@
+package dev.bricklint.command;
+
+import java.util.Collection;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import dev.bricklint.files.Repository;
+import dev.bricklint.rule.Rule;
+import java.util.TreeMap;
+
+/** Prints a rule's page, or lists the rules. */
+final class ExplainCommand {
+    private ExplainCommand() {}
+
+    static Reply run(Command.Explain explain, Host host, List<Rule> loaded) throws IOException, ConfigException {
+        Map<String, Rule> rules = new TreeMap<>();
+        loaded.forEach(rule -> rules.put(rule.id(), rule));
+        String id = explain.rule();
+        // A mistake in the configuration must not hide the page that explains how to mend it.
+        if (id == null || !rules.containsKey(id)) {
+            Config config = Project.loadConfig(Repository.open(host.directory()), explain.config(), host, loaded);
+            config.customRules().forEach(rule -> rules.put(rule.id(), rule));
+        }
+        if (id == null) {
+            return Reply.passed(list(rules.values()));
+        }
+        Rule rule = rules.get(id);
+        if (rule == null) {
+            throw Refusal.unknown("rule", id, rules.keySet());
+        }
+        return Reply.passed(rule.page());
+    }
+
+    private static String list(Collection<Rule> rules) {
+        int width = rules.stream().mapToInt(rule -> rule.id().length()).max().orElse(1);
+        StringBuilder text = new StringBuilder();
+        for (Rule rule : rules) {
+            text.append(String.format(
+                    Locale.ROOT, "%-" + width + "s  %-7s  %s\n", rule.id(), rule.severity().label(), rule.summary()));
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,22 @@
+package dev.bricklint.command;
+
+import java.util.Map;
+import java.nio.file.Path;
+
+/**
+ * What a command needs from the program around it.
+ *
+ * @param directory the absolute working directory
+ * @param terminal whether the output goes to a terminal
+ * @param ruleJars custom rules, besides those on the class path
+ */
+public record Host(Path directory, Map<String, String> environment, boolean terminal, List<Path> ruleJars) {
+    /** An environment variable; empty when it is not set. */
+    String variable(String name) {
+        return environment.getOrDefault(name, "");
+    }
+
+    boolean wantsColour() {
+        return terminal && variable("NO_COLOR").isEmpty() && !variable("TERM").equals("dumb");
+    }
+}

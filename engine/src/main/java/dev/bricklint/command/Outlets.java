@@ -1,0 +1,63 @@
+package dev.bricklint.command;
+
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.util.HashSet;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.Set;
+import java.nio.charset.StandardCharsets;
+
+/** Sends reports to their files, and keeps the one that is meant for standard output. */
+final class Outlets {
+    private final List<Report> reports;
+    private final Host host;
+
+    /** Checks the reports at once, so that a mistake costs no analysis. */
+    Outlets(List<Report> reports, List<String> formats, Host host) {
+        this.reports = reports;
+        this.host = host;
+        Set<Optional<Path>> taken = new HashSet<>();
+        for (Report report : reports) {
+            if (!formats.contains(report.format())) {
+                throw Refusal.unknown("format", report.format(), formats);
+            }
+            Path file = report.file();
+            if (!taken.add(Optional.ofNullable(file == null ? null : host.directory().resolve(file).normalize()))) {
+                throw new Refusal(
+                        file == null
+                                ? "only one report can go to standard output; write the others as FORMAT=FILE"
+                                : "two reports would be written to " + file);
+            }
+        }
+    }
+
+    /** Writes the files and returns the text for standard output. */
+    String deliver(Function<Report, String> render) {
+        String output = "";
+        for (Report report : reports) {
+            String text = render.apply(report);
+            Path file = report.file();
+            if (file == null) {
+                output = text;
+            } else {
+                write(host.directory().resolve(file), text);
+            }
+        }
+        return output;
+    }
+
+    private static void write(Path file, String text) {
+        try {
+            Path directory = file.getParent();
+            if (directory != null && !Files.isDirectory(directory)) {
+                Files.createDirectories(directory);
+            }
+            Files.write(file, text.getBytes(StandardCharsets.UTF_8));
+        } catch (IOException failure) {
+            throw Refusal.because("write " + file, failure);
+        }
+    }
+}

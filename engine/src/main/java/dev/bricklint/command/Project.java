@@ -1,0 +1,119 @@
+package dev.bricklint.command;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.Repository;
+import dev.bricklint.result.Result;
+import dev.bricklint.rule.Rule;
+import dev.bricklint.declared.Selection;
+
+/** A scan made ready to analyse: its repository, configuration and deployments. */
+final class Project {
+    private final Scan scan;
+    private final Scope scope;
+    private final List<Rule> rules;
+    private final Repository repository;
+    private final Config config;
+    private final Selection selection;
+    private final long started = System.nanoTime();
+
+    Project(Scan scan, Host host, List<Rule> rules) throws IOException, ConfigException {
+        this.scan = scan;
+        this.rules = rules;
+        scope = Scope.of(scan.paths(), host.directory());
+        Repository onDisk = Repository.open(scope.root());
+        config = loadConfig(onDisk, scan.config(), host, rules);
+        List<String> varFiles = new ArrayList<>();
+        Map<String, Optional<byte[]>> outside = new HashMap<>();
+        for (Path given : scan.varFiles()) {
+            Path file = locateVarFile(given, host);
+            String path = Scope.relative(scope.root(), file);
+            varFiles.add(path);
+            // The repository reads nothing beyond itself, but this file is the user's own choice.
+            if (!file.startsWith(onDisk.gitTopLevel().orElse(scope.root()))) {
+                outside.put(path, Optional.of(Files.readAllBytes(file)));
+            }
+        }
+        repository = outside.isEmpty() ? onDisk : onDisk.withChanges(outside);
+        selection = new Selection(varFiles, scan.target(), config.deployments());
+    }
+
+    static Config loadConfig(Repository repository, @Nullable Path given, Host host, List<Rule> rules)
+            throws ConfigException {
+        return Config.load(repository, given == null ? null : Scope.locate(given, host.directory()), rules);
+    }
+
+    /** Terraform takes a variable file as relative to the directory it works in, so that is tried second. */
+    private Path locateVarFile(Path given, Host host) {
+        Path file = Scope.locate(given, Files.exists(host.directory().resolve(given)) ? host.directory() : scope.root());
+        if (Files.isDirectory(file)) {
+            throw new Refusal("the variable file " + given + " is a directory");
+        }
+        return file;
+    }
+
+    Repository repository() {
+        return repository;
+    }
+
+    Scope scope() {
+        return scope;
+    }
+
+    Baseline baseline() throws ConfigException {
+        return Baseline.load(repository, config, scan.target() != null || !scan.varFiles().isEmpty());
+    }
+
+    /** Analyses the repository as it is. A scan that misses what it was aimed at is refused, lest it pass unseen. */
+    Result analyze() {
+        Result result = analyze(repository);
+        if (!Verdicts.faultsOf(result).isEmpty()) {
+            return result;
+        }
+        String target = scan.target();
+        if (target != null && !hasTarget(result, target)) {
+            throw new Refusal("no bundle in " + scope.root() + " declares compute for a target named \"" + target + "\"");
+        }
+        if (!scan.varFiles().isEmpty() && !hasTerraform()) {
+            throw new Refusal("a variable file was given, but there is no Terraform in " + scope.root());
+        }
+        if (result.empty() && result.findings().isEmpty() && !scan.allowEmpty()) {
+            throw new Refusal("found no Databricks compute or Spark conf file in " + scope.root()
+                    + "; if that is expected, pass --allow-empty (in Maven, allowEmpty)");
+        }
+        return result;
+    }
+
+    /** Analyses a variant of the repository, such as an earlier or a fixed one. */
+    Result analyze(Repository variant) {
+        return Analyzer.analyze(variant, config, selection, rules);
+    }
+
+    /** What was read and how long it has taken so far. */
+    String details() {
+        return "directory: " + scope.root() + "\nconfiguration: " + config.file().orElse("none") + "\nrules: "
+                + (rules.size() + config.customRules().size()) + "\ntime: " + (System.nanoTime() - started) / 1_000_000 + " ms\n";
+    }
+
+    private static boolean hasTarget(Result result, String target) {
+        String suffix = ":" + target;
+        return result.findings().stream()
+                        .anyMatch(finding -> finding.subjects().get(0).deployment().endsWith(suffix))
+                || result.notChecked().stream().anyMatch(entry -> entry.deployment().endsWith(suffix))
+                || result.inventory().get().stream().anyMatch(resource -> resource.deployment().endsWith(suffix));
+    }
+
+    private boolean hasTerraform() {
+        return repository.files().stream()
+                .map(path -> RelativePaths.extension(path.endsWith(".json") ? path.substring(0, path.lastIndexOf('.')) : path))
+                .anyMatch(extension -> extension.equals("tf") || extension.equals("tofu"));
+    }
+}

@@ -1,0 +1,44 @@
+package dev.bricklint.command;
+
+import java.nio.file.AccessDeniedException;
+import java.util.Collection;
+import java.nio.file.FileSystemException;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.Optional;
+import dev.bricklint.text.Spelling;
+
+/** A command cannot be run as it was given. The message tells the user why. */
+public final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    public Refusal(String message) {
+        super(message, null, false, false);
+    }
+
+    /** Refuses a name, and offers the nearest valid one or else all of them. */
+    public static Refusal unknown(String kind, String name, Collection<String> valid) {
+        Optional<String> nearest = Spelling.nearest(name, valid);
+        return new Refusal("unknown " + kind + " \"" + name + "\"; "
+                + (nearest.isPresent() ? "did you mean \"" + nearest.get() + "\"?" : "use one of " + String.join(", ", valid)));
+    }
+
+    static Refusal because(String attempt, IOException failure) {
+        return new Refusal("cannot " + attempt + ": " + cause(failure));
+    }
+
+    static String describe(IOException failure) {
+        return (failure instanceof FileSystemException named ? named.getFile() + ": " : "") + cause(failure);
+    }
+
+    private static String cause(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "there is no such file or directory";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+        return reason == null ? failure.getClass().getSimpleName() : reason;
+    }
+}

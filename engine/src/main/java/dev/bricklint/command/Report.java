@@ -1,0 +1,47 @@
+package dev.bricklint.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+
+/**
+ * A report that is asked for.
+ *
+ * @param format its name as the user wrote it
+ * @param file where it goes, in place of standard output
+ */
+public record Report(String format, @Nullable Path file) {
+    /** The format that people read, and the default. */
+    public static final String TERMINAL = "terminal";
+
+    /** Reads {@code FORMAT} or {@code FORMAT=FILE}. */
+    public static Report parse(String text) {
+        int equals = text.indexOf('=');
+        if (equals >= 0 && text.substring(equals + 1).isBlank()) {
+            throw new Refusal("the format \"" + text + "\" names no file after its =");
+        }
+        String format = (equals < 0 ? text : text.substring(0, equals)).strip().toLowerCase(Locale.ROOT);
+        return new Report(format, equals < 0 ? null : Path.of(text.substring(equals + 1)));
+    }
+
+    public static List<Report> parseAll(List<String> texts) {
+        List<Report> reports = new ArrayList<>();
+        for (String text : texts) {
+            reports.add(parse(text));
+        }
+        return reports;
+    }
+
+    /** Sends the last of some reports to a file. With none, it is the terminal report that goes there. */
+    public static List<Report> redirectLast(List<Report> reports, Path file) {
+        List<Report> all = new ArrayList<>(reports);
+        Report last = all.isEmpty() ? new Report(TERMINAL, null) : all.remove(all.size() - 1);
+        if (last.file != null) {
+            throw new Refusal("the " + last.format + " report has two files; give each output file its own format");
+        }
+        all.add(new Report(last.format, file));
+        return all;
+    }
+}

@@ -1,0 +1,121 @@
+package dev.bricklint.command;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import dev.bricklint.result.Finding;
+import java.util.HashSet;
+import java.io.IOException;
+import java.util.List;
+import dev.bricklint.result.NotChecked;
+import java.nio.file.Path;
+import dev.bricklint.result.Related;
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.result.Resolved;
+import dev.bricklint.result.Result;
+import java.util.Set;
+import dev.bricklint.text.Span;
+import dev.bricklint.result.Subject;
+
+/**
+ * The directory that is analysed, and the places in it that the report is narrowed to.
+ *
+ * @param places relative to the root; none when everything is reported
+ */
+record Scope(Path root, Set<String> places) {
+    static Scope of(List<Path> paths, Path workingDirectory) {
+        List<Path> found = new ArrayList<>();
+        for (Path path : paths.isEmpty() ? List.of(workingDirectory) : paths) {
+            found.add(locate(path, workingDirectory));
+        }
+        if (found.size() == 1 && Files.isDirectory(found.get(0))) {
+            return new Scope(found.get(0), Set.of());
+        }
+        Path root = rootAbove(commonDirectory(found), locate(workingDirectory, workingDirectory));
+        Set<String> places = new HashSet<>();
+        for (Path path : found) {
+            places.add(relative(root, path));
+        }
+        return new Scope(root, places.contains("") ? Set.of() : places);
+    }
+
+    /** The absolute path of something that exists. A link to a file keeps its own name, as the analysis uses that. */
+    static Path locate(Path path, Path workingDirectory) {
+        Path absolute = workingDirectory.resolve(path);
+        try {
+            Path real = absolute.toRealPath();
+            return Files.isDirectory(real)
+                    ? real
+                    : absolute.resolveSibling(".").toRealPath().resolve(absolute.getFileName());
+        } catch (IOException failure) {
+            throw Refusal.because("read " + path, failure);
+        }
+    }
+
+    static String relative(Path root, Path path) {
+        return root.relativize(path).toString().replace(java.io.File.separatorChar, '/');
+    }
+
+    private static Path commonDirectory(List<Path> paths) {
+        Path common = paths.get(0);
+        for (Path path : paths) {
+            while (!path.startsWith(common) || !Files.isDirectory(common)) {
+                common = common.getParent();
+                if (common == null) {
+                    throw new Refusal("the paths are on different drives");
+                }
+            }
+        }
+        return common;
+    }
+
+    /** A file is judged through its callers, which may be anywhere in the project, so find the project. */
+    private static Path rootAbove(Path common, Path workingDirectory) {
+        for (Path at = common; at != null; at = at.getParent()) {
+            if (Files.isRegularFile(at.resolve("bricklint.yml")) || Files.exists(at.resolve(".git"))) {
+                return at;
+            }
+        }
+        return common.startsWith(workingDirectory) ? workingDirectory : common;
+    }
+
+    /** The part of an unmerged result that touches the places. Faults stay, since they may hide a finding there. */
+    Result narrow(Result result) {
+        if (places.isEmpty()) {
+            return result;
+        }
+        List<Finding> findings = new ArrayList<>(result.findings());
+        findings.removeIf(finding -> !touches(finding));
+        List<NotChecked> notChecked = new ArrayList<>(result.notChecked());
+        if (!notChecked.isEmpty()) {
+            Set<List<String>> declaredHere = new HashSet<>();
+            for (Resolved resource : result.inventory().get()) {
+                if (includes(resource.at())) {
+                    declaredHere.add(List.of(resource.deployment(), resource.resource()));
+                }
+            }
+            notChecked.removeIf(entry ->
+                    !includes(entry.at()) && !declaredHere.contains(List.of(entry.deployment(), entry.resource())));
+        }
+        return result.with(findings, notChecked, result.notices(), result.tally());
+    }
+
+    private boolean touches(Finding finding) {
+        List<Span> spans = new ArrayList<>(List.of(finding.at()));
+        for (Related related : finding.related()) {
+            spans.add(related.at());
+        }
+        for (Subject subject : finding.subjects()) {
+            spans.addAll(subject.chain());
+        }
+        return spans.stream().anyMatch(this::includes);
+    }
+
+    private boolean includes(Span span) {
+        for (String path = span.path(); !path.isEmpty(); path = RelativePaths.parent(path)) {
+            if (places.contains(path)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.bricklint.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import dev.bricklint.result.Notice;
+import dev.bricklint.result.Result;
+
+/** Words for how a run ended. */
+final class Verdicts {
+    private Verdicts() {}
+
+    static String count(int count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    static List<Notice> faultsOf(Result result) {
+        List<Notice> faults = new ArrayList<>(result.notices());
+        faults.removeIf(notice -> !notice.fault());
+        return faults;
+    }
+
+    /** A heading, then a line for each fault. */
+    static String faults(String heading, List<Notice> faults) {
+        StringBuilder text = new StringBuilder(heading).append(':');
+        for (Notice fault : faults) {
+            text.append("\n  ").append(fault.at() == null ? "" : fault.at() + ": ").append(fault.message());
+        }
+        return text.toString();
+    }
+}

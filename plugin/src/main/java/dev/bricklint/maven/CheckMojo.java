@@ -1,0 +1,80 @@
+package dev.bricklint.maven;
+
+import dev.bricklint.command.Command;
+import dev.bricklint.command.Gate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.bricklint.command.Reply;
+import dev.bricklint.command.Report;
+import dev.bricklint.command.Status;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+
+/** Fails the build when the Databricks compute that the repository would deploy breaks the rules. */
+@Mojo(name = "check", defaultPhase = LifecyclePhase.VERIFY, requiresProject = false, threadSafe = true)
+public final class CheckMojo extends ReportMojo {
+    /** Whether findings fail the build. A run that cannot finish always does. */
+    @Parameter(property = "bricklint.failOnViolation", defaultValue = "true")
+    private boolean failOnViolation;
+
+    /** The least severity that fails: error, warning, info or never. */
+    @Parameter(property = "bricklint.failOn", defaultValue = "error")
+    private String failOn;
+
+    /** Also fails when something could not be checked. */
+    @Parameter(property = "bricklint.strict", defaultValue = "false")
+    private boolean strict;
+
+    /** Reports only what was introduced since this git commit or branch. */
+    @Parameter(property = "bricklint.since")
+    private @Nullable String since;
+
+    /** Reports only findings that touch these files or directories, in place of the directory parameter. */
+    @Parameter(property = "bricklint.paths")
+    private List<String> paths = List.of();
+
+    /** Reports to write as well as the usual output, each as FORMAT=FILE. */
+    @Parameter(property = "bricklint.also")
+    private List<String> also = List.of();
+
+    /** Where bricklint.sarif and bricklint.json are written. The default is the build directory. */
+    @Parameter(property = "bricklint.reportDirectory")
+    private @Nullable String reportDirectory;
+
+    @Override
+    Command command(Anchor anchor) {
+        Path into = reportDirectory == null ? anchor.buildDirectory() : Path.of(reportDirectory);
+        List<Report> records = new ArrayList<>(Report.parseAll(also));
+        records.add(new Report("sarif", into.resolve("bricklint.sarif")));
+        records.add(new Report("json", into.resolve("bricklint.json")));
+        return new Command.Check(scan(paths), Gate.of(failOn, strict), reports(), records, since);
+    }
+
+    @Override
+    boolean failsBuild(Reply reply) {
+        return reply.status() == Status.BROKEN || (reply.status() == Status.FAILED && failOnViolation);
+    }
+
+    @Override
+    void show(Reply reply) {
+        if (!reports().isEmpty()) {
+            super.show(reply);
+            return;
+        }
+        String text = reply.output() + reply.annotations();
+        if (text.isEmpty()) {
+            return;
+        }
+        // Maven prefixes only the first line of a message. The others stay aligned, and annotations start their lines.
+        String block = "bricklint report:\n" + text.stripTrailing();
+        if (failsBuild(reply) || (!reply.annotations().isEmpty() && !getLog().isInfoEnabled())) {
+            getLog().error(block);
+        } else if (reply.status() == Status.FAILED) {
+            getLog().warn(block);
+        } else {
+            getLog().info(block);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package dev.bricklint.maven;
+
+import java.util.ArrayList;
+import dev.bricklint.command.Command;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.HashMap;
+import dev.bricklint.command.Host;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.bricklint.command.Refusal;
+import dev.bricklint.command.Reply;
+import java.nio.charset.StandardCharsets;
+import dev.bricklint.command.Status;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.SessionData;
+
+/** What all goals share: each runs its command once per build, however many modules inherit it. */
+public abstract class CommandMojo extends AbstractMojo {
+    static final String PLUGIN_KEY = "dev.bricklint:bricklint-maven-plugin";
+
+    /** Skips the goal. */
+    @Parameter(property = "bricklint.skip", defaultValue = "false")
+    private boolean skip;
+
+    /** Logs timings, and the stack trace of an internal error. */
+    @Parameter(property = "bricklint.verbose", defaultValue = "false")
+    private boolean verbose;
+
+    /** Jars with custom rules, besides those that are dependencies of the plugin. */
+    @Parameter(property = "bricklint.rules")
+    private List<String> rules = List.of();
+
+    @Parameter(defaultValue = "${session}", readonly = true, required = true)
+    private MavenSession session;
+
+    @Parameter(defaultValue = "${project}", readonly = true)
+    private @Nullable MavenProject project;
+
+    abstract Command command(Anchor anchor);
+
+    @Override
+    public final void execute() throws MojoExecutionException, MojoFailureException {
+        if (skip) {
+            getLog().info("bricklint is skipped.");
+            return;
+        }
+        Reply reply;
+        try {
+            reply = runOnce(Anchor.of(session, project, PLUGIN_KEY));
+        } catch (Refusal | InvalidPathException refusal) {
+            throw new MojoExecutionException(refusal.getMessage(), refusal);
+        }
+        if (reply.status() == Status.BROKEN) {
+            throw new MojoExecutionException(reply.verdict());
+        }
+        if (failsBuild(reply)) {
+            throw new MojoFailureException(reply.verdict());
+        }
+    }
+
+    /** Modules that come later, or run at the same time, share the first one's reply and so its fate. */
+    private Reply runOnce(Anchor anchor) throws MojoExecutionException {
+        Command command = command(anchor);
+        Host host = new Host(anchor.directory(), environment(), false, toPaths(rules));
+        FutureTask<Reply> own = new FutureTask<>(() -> Bricklint.run(command, host));
+        SessionData shared = session.getRepositorySession().getData();
+        List<Object> key = List.of(command, host.directory(), host.ruleJars());
+        boolean first = shared.set(key, null, own);
+        if (first) {
+            own.run();
+        }
+        try {
+            Reply reply = (Reply) ((FutureTask<?>) shared.get(key)).get();
+            if (first) {
+                log(reply);
+            } else {
+                getLog().info("bricklint has already run in this build.");
+            }
+            return reply;
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new MojoExecutionException("bricklint was interrupted", interrupted);
+        } catch (ExecutionException failure) {
+            throw new MojoExecutionException("bricklint failed", failure.getCause());
+        }
+    }
+
+    private void log(Reply reply) {
+        if (verbose && !reply.details().isEmpty()) {
+            getLog().info(reply.details().stripTrailing());
+        }
+        show(reply);
+        if (!failsBuild(reply) && !reply.verdict().isEmpty()) {
+            getLog().info(reply.verdict());
+        }
+    }
+
+    /** Prints past the log, so that the output survives {@code -q} and can be piped. */
+    void show(Reply reply) {
+        System.out.writeBytes(reply.output().getBytes(StandardCharsets.UTF_8));
+        System.out.flush();
+    }
+
+    boolean failsBuild(Reply reply) {
+        return reply.status() != Status.PASSED;
+    }
+
+    /** Maven's view of the environment, which is the caller's even when a daemon runs the build. */
+    private Map<String, String> environment() {
+        Map<String, String> variables = new HashMap<>();
+        session.getSystemProperties().forEach((key, value) -> {
+            if (key instanceof String name && name.startsWith("env.")) {
+                variables.put(name.substring("env.".length()), value.toString());
+            }
+        });
+        return variables;
+    }
+
+    static List<Path> toPaths(List<String> texts) {
+        List<Path> paths = new ArrayList<>();
+        for (String text : texts) {
+            paths.add(Path.of(text.strip()));
+        }
+        return paths;
+    }
+
+    static @Nullable Path toPath(@Nullable String text) {
+        return text == null ? null : Path.of(text);
+    }
+}

@@ -1,0 +1,5 @@
+/** The Maven goals: each turns its parameters into a command, and the reply into log output and a build result. */
+@NullMarked
+package dev.bricklint.maven;
+
+import org.jspecify.annotations.NullMarked;
