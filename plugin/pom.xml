@@ -18,6 +18,7 @@
   <properties>
     <maven.floor>3.8.7</maven.floor>
     <plugin.tools.version>3.16.0</plugin.tools.version>
+    <skipTests>false</skipTests>
   </properties>
 
   <dependencies>
@@ -66,6 +67,72 @@
             <id>help-goal</id>
             <goals>
               <goal>helpmojo</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The fixtures are built with their own POMs, beside the expectations in src/it. -->
+            <id>gather-test-builds</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/it-projects</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/it</directory>
+                </resource>
+                <resource>
+                  <directory>../test-fixtures</directory>
+                  <includes>
+                    <include>before/**</include>
+                    <include>after/**</include>
+                  </includes>
+                  <excludes>
+                    <exclude>*/target/**</exclude>
+                  </excludes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <version>3.10.1</version>
+        <configuration>
+          <skipInstallation>${skipTests}</skipInstallation>
+          <skipInvocation>${skipTests}</skipInvocation>
+          <projectsDirectory>${project.build.directory}/it-projects</projectsDirectory>
+          <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+          <pomIncludes>
+            <pomInclude>*/pom.xml</pomInclude>
+            <pomInclude>no-pom</pomInclude>
+          </pomIncludes>
+          <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+          <settingsFile>src/it/settings.xml</settingsFile>
+          <mergeUserSettings>true</mergeUserSettings>
+          <goals>
+            <goal>verify</goal>
+          </goals>
+          <postBuildHookScript>verify</postBuildHookScript>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+          <!-- The builds must behave the same on a CI service. -->
+          <environmentVariables>
+            <GITHUB_ACTIONS>false</GITHUB_ACTIONS>
+            <TF_BUILD>false</TF_BUILD>
+          </environmentVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>install</goal>
+              <goal>run</goal>
             </goals>
           </execution>
         </executions>

@@ -1,5 +1,7 @@
 package dev.bricklint.command;
 
+import dev.bricklint.baseline.Baseline;
+import dev.bricklint.config.ConfigException;
 import java.io.IOException;
 import java.util.List;
 import dev.bricklint.result.Notice;

@@ -1,5 +1,6 @@
 package dev.bricklint.command;
 
+import dev.bricklint.config.ConfigException;
 import dev.bricklint.text.FlawException;
 import java.io.IOException;
 import java.util.List;

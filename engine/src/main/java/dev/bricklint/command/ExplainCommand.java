@@ -1,5 +1,7 @@
 package dev.bricklint.command;
 
+import dev.bricklint.config.Config;
+import dev.bricklint.config.ConfigException;
 import java.util.Collection;
 import java.io.IOException;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.bricklint.command;
 
+import java.util.List;
 import java.util.Map;
 import java.nio.file.Path;
 

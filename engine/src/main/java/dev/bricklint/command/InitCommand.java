@@ -1,5 +1,7 @@
 package dev.bricklint.command;
 
+import dev.bricklint.config.Config;
+import java.util.Optional;
 import java.nio.file.Files;
 import java.io.IOException;
 import java.nio.file.LinkOption;
@@ -14,10 +16,9 @@ final class InitCommand {
 
     static Reply run(Command.Init init, Host host) {
         Path directory = Scope.locate(init.directory(), host.directory());
-        for (String name : List.of(Config.FILE_NAME, "bricklint.yaml")) {
-            if (Files.exists(directory.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
-                throw new Refusal(directory.resolve(name) + " already exists, and was left as it is");
-            }
+        Optional<Path> existing = Scope.configIn(directory);
+        if (existing.isPresent()) {
+            throw new Refusal(existing.get() + " already exists, and was left as it is");
         }
         Path file = directory.resolve(Config.FILE_NAME);
         try {

@@ -1,5 +1,8 @@
 package dev.bricklint.command;
 
+import dev.bricklint.baseline.Baseline;
+import dev.bricklint.config.Config;
+import dev.bricklint.config.ConfigException;
 import java.util.ArrayList;
 import java.nio.file.Files;
 import java.util.HashMap;

@@ -1,5 +1,9 @@
 package dev.bricklint.command;
 
+import dev.bricklint.config.Config;
+import java.nio.file.LinkOption;
+import java.util.Optional;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.nio.file.Files;
 import dev.bricklint.result.Finding;
@@ -55,6 +59,13 @@ record Scope(Path root, Set<String> places) {
         return root.relativize(path).toString().replace(java.io.File.separatorChar, '/');
     }
 
+    static Optional<Path> configIn(Path directory) {
+        return Stream.of(Config.FILE_NAME, "bricklint.yaml")
+                .map(directory::resolve)
+                .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS))
+                .findFirst();
+    }
+
     private static Path commonDirectory(List<Path> paths) {
         Path common = paths.get(0);
         for (Path path : paths) {
@@ -71,7 +82,7 @@ record Scope(Path root, Set<String> places) {
     /** A file is judged through its callers, which may be anywhere in the project, so find the project. */
     private static Path rootAbove(Path common, Path workingDirectory) {
         for (Path at = common; at != null; at = at.getParent()) {
-            if (Files.isRegularFile(at.resolve("bricklint.yml")) || Files.exists(at.resolve(".git"))) {
+            if (configIn(at).isPresent() || Files.exists(at.resolve(".git"))) {
                 return at;
             }
         }
