@@ -1,5 +1,7 @@
 package dev.bricklint.cli;
 
+import dev.bricklint.command.Bricklint;
+import java.util.Objects;
 import java.util.ArrayList;
 import dev.bricklint.command.Command;
 import java.nio.file.Files;
@@ -35,7 +37,7 @@ record Cli(Path directory, Map<String, String> environment, boolean terminal, Pr
         List<String> rest = words.subList(1, words.size());
         switch (words.get(0)) {
             case "--help", "-h", "help" -> out.print(rest.isEmpty() ? Help.overview() : Help.of(Verb.named(rest.get(0))));
-            case "--version", "-V" -> out.print("bricklint " + Cli.class.getPackage().getImplementationVersion() + "\n");
+            case "--version", "-V" -> out.print("bricklint " + version() + "\n");
             default -> {
                 return perform(Verb.named(words.get(0)), rest);
             }
@@ -49,16 +51,18 @@ record Cli(Path directory, Map<String, String> environment, boolean terminal, Pr
             out.print(Help.of(verb));
             return Status.PASSED;
         }
-        Host host = new Host(directory, environment, terminal, arguments.paths(Flag.RULES));
+        Host host = new Host(directory, environment, terminal, arguments.has(Flag.VERBOSE), version(), arguments.paths(Flag.RULES));
         Reply reply = Bricklint.run(arguments.command(), host);
         out.print(reply.output());
         out.print(reply.annotations());
-        if (arguments.has(Flag.VERBOSE)) {
-            err.print(reply.details());
-        }
+        err.print(reply.remarks());
         if (!reply.verdict().isEmpty()) {
             err.print("bricklint: " + reply.verdict() + "\n");
         }
         return reply.status();
+    }
+
+    private static String version() {
+        return Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "unpackaged");
     }
 }

@@ -17,7 +17,7 @@ enum Flag {
     TARGET("target", "NAME", "check only this bundle target"),
     ALLOW_EMPTY("allow-empty", "", "pass when there is no Databricks compute at all"),
     RULES("rules", "JAR", "load custom rules from a jar; may be repeated"),
-    VERBOSE("verbose", "", "print timings, and the stack trace of an internal error"),
+    VERBOSE("verbose", "", "show every step and cause, the time taken, and where an internal error arose"),
     HELP("help", "", "print this help");
 
     private final String word;

@@ -1,5 +1,6 @@
 package dev.bricklint.cli;
 
+import dev.bricklint.command.Bricklint;
 import java.util.List;
 
 /** The texts of {@code --help}. */

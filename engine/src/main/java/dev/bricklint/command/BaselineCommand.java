@@ -1,5 +1,6 @@
 package dev.bricklint.command;
 
+import dev.bricklint.report.Inert;
 import dev.bricklint.baseline.Baseline;
 import dev.bricklint.config.ConfigException;
 import java.io.IOException;
@@ -14,20 +15,18 @@ final class BaselineCommand {
 
     static Reply run(Command.WriteBaseline command, Host host, List<Rule> rules) throws IOException, ConfigException {
         Project project = new Project(command.scan(), host, rules);
-        if (!project.scope().places().isEmpty()) {
-            throw new Refusal("a baseline covers a whole directory; name one, not a file");
-        }
+        project.scope().requireWhole("a baseline covers");
         Baseline baseline = project.baseline();
         Result result = project.analyze();
         List<Notice> faults = Verdicts.faultsOf(result);
         if (!faults.isEmpty()) {
-            return Reply.broken(Verdicts.faults("no baseline was written, as the run is incomplete", faults), project.details());
+            return Reply.broken(Verdicts.faults("no baseline was written, as the run is incomplete", faults));
         }
         int accepted = baseline.write(result);
         int left = result.findings().size() - accepted;
         String output = "Recorded " + Verdicts.count(accepted, "finding") + " in "
-                + project.scope().root().resolve(baseline.file()).normalize() + "\n"
+                + Inert.line(project.scope().root().resolve(baseline.file()).normalize().toString()) + "\n"
                 + (left == 0 ? "" : "Left out " + Verdicts.count(left, "finding") + " that a baseline cannot accept; check shows which.\n");
-        return new Reply(Status.PASSED, output, "", "", project.details());
+        return Reply.passed(output).withRemarks(project.details());
     }
 }

@@ -1,5 +1,6 @@
 package dev.bricklint.command;
 
+import dev.bricklint.report.Inert;
 import dev.bricklint.config.ConfigException;
 import dev.bricklint.text.FlawException;
 import java.io.IOException;
@@ -17,19 +18,18 @@ public final class Bricklint {
         try (URLClassLoader loader = RuleSources.open(host)) {
             return dispatch(command, host, RuleSources.load(loader));
         } catch (Refusal refusal) {
-            return Reply.broken(String.valueOf(refusal.getMessage()), "");
+            return Reply.broken(String.valueOf(refusal.getMessage()));
         } catch (ConfigException mistakes) {
-            return Reply.broken(Verdicts.faults("the configuration cannot be used", mistakes.mistakes()), "");
+            return Reply.broken(Verdicts.faults("the configuration cannot be used", mistakes.mistakes()));
         } catch (FlawException refusal) {
-            return Reply.broken(refusal.flaw().at() + ": " + refusal.getMessage(), "");
+            return Reply.broken(Inert.line(refusal.flaw().at() + ": " + refusal.getMessage()));
         } catch (IOException failure) {
-            return Reply.broken(Refusal.describe(failure), trace(failure));
+            return Reply.broken(Refusal.describe(failure));
         } catch (OutOfMemoryError exhausted) {
-            return Reply.broken(
-                    "out of memory; give Java more, as with -Xmx2g in BRICKLINT_JAVA_OPTS or MAVEN_OPTS", "");
-        } catch (RuntimeException | StackOverflowError | LinkageError bug) {
-            return Reply.broken(
-                    "internal error (" + bug.getClass().getSimpleName() + "); the verbose option shows where", trace(bug));
+            return Reply.broken("out of memory; give Java more, as with -Xmx2g in BRICKLINT_JAVA_OPTS or MAVEN_OPTS");
+        } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError bug) {
+            return Reply.broken("internal error (" + bug.getClass().getSimpleName() + "); the verbose option shows where")
+                    .withRemarks(host.verbose() ? trace(bug) : "");
         }
     }
 
@@ -49,7 +49,7 @@ public final class Bricklint {
         } else if (command instanceof Command.Explain explain) {
             return ExplainCommand.run(explain, host, rules);
         } else if (command instanceof Command.ApplyFixes fix) {
-            return FixCommand.run(fix, host, rules);
+            throw new Refusal("fix is not available yet");
         } else if (command instanceof Command.WriteBaseline baseline) {
             return BaselineCommand.run(baseline, host, rules);
         }

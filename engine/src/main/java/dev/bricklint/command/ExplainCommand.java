@@ -1,5 +1,7 @@
 package dev.bricklint.command;
 
+import java.util.stream.Collectors;
+import dev.bricklint.report.Inert;
 import dev.bricklint.config.Config;
 import dev.bricklint.config.ConfigException;
 import java.util.Collection;
@@ -25,13 +27,18 @@ final class ExplainCommand {
             config.customRules().forEach(rule -> rules.put(rule.id(), rule));
         }
         if (id == null) {
-            return Reply.passed(list(rules.values()));
+            return Reply.passed(inert(list(rules.values())));
         }
         Rule rule = rules.get(id);
         if (rule == null) {
             throw Refusal.unknown("rule", id, rules.keySet());
         }
-        return Reply.passed(rule.page());
+        return Reply.passed(inert(rule.page()));
+    }
+
+    /** A custom rule's texts come from the repository. */
+    private static String inert(String text) {
+        return text.lines().map(Inert::line).collect(Collectors.joining("\n", "", "\n"));
     }
 
     private static String list(Collection<Rule> rules) {

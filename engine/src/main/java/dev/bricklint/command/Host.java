@@ -9,9 +9,11 @@ import java.nio.file.Path;
  *
  * @param directory the absolute working directory
  * @param terminal whether the output goes to a terminal
+ * @param verbose whether to tell more: every step in the report, timings, and where an internal error arose
+ * @param version bricklint's own
  * @param ruleJars custom rules, besides those on the class path
  */
-public record Host(Path directory, Map<String, String> environment, boolean terminal, List<Path> ruleJars) {
+public record Host(Path directory, Map<String, String> environment, boolean terminal, boolean verbose, String version, List<Path> ruleJars) {
     /** An environment variable; empty when it is not set. */
     String variable(String name) {
         return environment.getOrDefault(name, "");

@@ -1,5 +1,6 @@
 package dev.bricklint.command;
 
+import dev.bricklint.report.Inert;
 import dev.bricklint.config.Config;
 import java.util.Optional;
 import java.nio.file.Files;
@@ -26,6 +27,6 @@ final class InitCommand {
         } catch (IOException failure) {
             throw Refusal.because("write " + file, failure);
         }
-        return Reply.passed("Wrote " + file + "\n");
+        return Reply.passed(Inert.line("Wrote " + file) + "\n");
     }
 }

@@ -1,5 +1,7 @@
 package dev.bricklint.command;
 
+import java.nio.file.LinkOption;
+import java.util.Objects;
 import java.nio.file.Files;
 import java.util.function.Function;
 import java.util.HashSet;
@@ -30,6 +32,16 @@ final class Outlets {
                         file == null
                                 ? "only one report can go to standard output; write the others as FORMAT=FILE"
                                 : "two reports would be written to " + file);
+            }
+        }
+    }
+
+    /** Deletes what an earlier run wrote, so that it cannot pass for the report of a run that is refused. */
+    void discard(List<Report> records) throws IOException {
+        for (Report record : records) {
+            Path file = host.directory().resolve(Objects.requireNonNull(record.file()));
+            if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+                Files.delete(file);
             }
         }
     }

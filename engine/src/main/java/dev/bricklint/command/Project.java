@@ -1,5 +1,6 @@
 package dev.bricklint.command;
 
+import dev.bricklint.report.Inert;
 import dev.bricklint.baseline.Baseline;
 import dev.bricklint.config.Config;
 import dev.bricklint.config.ConfigException;
@@ -21,6 +22,7 @@ import dev.bricklint.declared.Selection;
 /** A scan made ready to analyse: its repository, configuration and deployments. */
 final class Project {
     private final Scan scan;
+    private final boolean verbose;
     private final Scope scope;
     private final List<Rule> rules;
     private final Repository repository;
@@ -31,6 +33,7 @@ final class Project {
     Project(Scan scan, Host host, List<Rule> rules) throws IOException, ConfigException {
         this.scan = scan;
         this.rules = rules;
+        verbose = host.verbose();
         scope = Scope.of(scan.paths(), host.directory());
         Repository onDisk = Repository.open(scope.root());
         config = loadConfig(onDisk, scan.config(), host, rules);
@@ -100,10 +103,14 @@ final class Project {
         return Analyzer.analyze(variant, config, selection, rules);
     }
 
-    /** What was read and how long it has taken so far. */
+    /** A line on what was read and how long it has taken so far, for a verbose run. */
     String details() {
-        return "directory: " + scope.root() + "\nconfiguration: " + config.file().orElse("none") + "\nrules: "
-                + (rules.size() + config.customRules().size()) + "\ntime: " + (System.nanoTime() - started) / 1_000_000 + " ms\n";
+        if (!verbose) {
+            return "";
+        }
+        long milliseconds = (System.nanoTime() - started) / 1_000_000;
+        return Inert.line("bricklint: scanned " + scope.root() + " with " + config.file().orElse("no configuration") + " in "
+                + milliseconds + " ms") + "\n";
     }
 
     private static boolean hasTarget(Result result, String target) {

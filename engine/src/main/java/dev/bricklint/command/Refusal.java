@@ -1,5 +1,6 @@
 package dev.bricklint.command;
 
+import dev.bricklint.report.Inert;
 import java.nio.file.AccessDeniedException;
 import java.util.Collection;
 import java.nio.file.FileSystemException;
@@ -13,7 +14,7 @@ public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     public Refusal(String message) {
-        super(message, null, false, false);
+        super(Inert.line(message), null, false, false);
     }
 
     /** Refuses a name, and offers the nearest valid one or else all of them. */
@@ -28,7 +29,7 @@ public final class Refusal extends RuntimeException {
     }
 
     static String describe(IOException failure) {
-        return (failure instanceof FileSystemException named ? named.getFile() + ": " : "") + cause(failure);
+        return Inert.line((failure instanceof FileSystemException named ? named.getFile() + ": " : "") + cause(failure));
     }
 
     private static String cause(IOException failure) {

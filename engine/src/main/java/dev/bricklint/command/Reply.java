@@ -1,19 +1,34 @@
 package dev.bricklint.command;
 
+import java.util.List;
+import dev.bricklint.result.Notice;
+
 /**
- * What a command has to say. Each text may be empty.
+ * What a command has to say. Each text may be empty, and none can be taken for a command to a CI service unless it is
+ * meant as one.
  *
  * @param output the report, for standard output
  * @param annotations commands for the CI service, each of which must be printed at the start of a line
- * @param verdict why the command did not pass, or what it did, without a final line break
- * @param details timings and the causes of internal errors, for those who ask
+ * @param verdict why the command did not pass, without a final line break
+ * @param remarks lines that do not belong in the report, such as what the verbose option adds
  */
-public record Reply(Status status, String output, String annotations, String verdict, String details) {
+public record Reply(Status status, String output, String annotations, String verdict, String remarks) {
     static Reply passed(String output) {
         return new Reply(Status.PASSED, output, "", "", "");
     }
 
-    static Reply broken(String verdict, String details) {
-        return new Reply(Status.BROKEN, "", "", verdict, details);
+    static Reply broken(String verdict) {
+        return new Reply(Status.BROKEN, "", "", verdict, "");
+    }
+
+    Reply withRemarks(String lines) {
+        return new Reply(status, output, annotations, verdict, remarks + lines);
+    }
+
+    /** This reply, but broken if part of the run failed. The output stays, as it holds the other parts. */
+    Reply unless(List<Notice> faults) {
+        return faults.isEmpty()
+                ? this
+                : new Reply(Status.BROKEN, output, annotations, Verdicts.faults("the run is incomplete", faults), remarks);
     }
 }

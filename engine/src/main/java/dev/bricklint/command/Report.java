@@ -14,7 +14,7 @@ import java.nio.file.Path;
  */
 public record Report(String format, @Nullable Path file) {
     /** The format that people read, and the default. */
-    public static final String TERMINAL = "terminal";
+    static final String TERMINAL = "terminal";
 
     /** Reads {@code FORMAT} or {@code FORMAT=FILE}. */
     public static Report parse(String text) {
@@ -34,10 +34,14 @@ public record Report(String format, @Nullable Path file) {
         return reports;
     }
 
+    static List<Report> orTerminal(List<Report> asked) {
+        return asked.isEmpty() ? List.of(new Report(TERMINAL, null)) : asked;
+    }
+
     /** Sends the last of some reports to a file. With none, it is the terminal report that goes there. */
     public static List<Report> redirectLast(List<Report> reports, Path file) {
-        List<Report> all = new ArrayList<>(reports);
-        Report last = all.isEmpty() ? new Report(TERMINAL, null) : all.remove(all.size() - 1);
+        List<Report> all = new ArrayList<>(orTerminal(reports));
+        Report last = all.remove(all.size() - 1);
         if (last.file != null) {
             throw new Refusal("the " + last.format + " report has two files; give each output file its own format");
         }

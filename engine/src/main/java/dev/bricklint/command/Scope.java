@@ -89,6 +89,12 @@ record Scope(Path root, Set<String> places) {
         return common.startsWith(workingDirectory) ? workingDirectory : common;
     }
 
+    void requireWhole(String command) {
+        if (!places.isEmpty()) {
+            throw new Refusal(command + " a whole directory; name one, not a file");
+        }
+    }
+
     /** The part of an unmerged result that touches the places. Faults stay, since they may hide a finding there. */
     Result narrow(Result result) {
         if (places.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.bricklint.command;
 
+import dev.bricklint.report.Inert;
 import java.util.ArrayList;
 import java.util.List;
 import dev.bricklint.result.Notice;
@@ -23,7 +24,7 @@ final class Verdicts {
     static String faults(String heading, List<Notice> faults) {
         StringBuilder text = new StringBuilder(heading).append(':');
         for (Notice fault : faults) {
-            text.append("\n  ").append(fault.at() == null ? "" : fault.at() + ": ").append(fault.message());
+            text.append("\n  ").append(Inert.line((fault.at() == null ? "" : fault.at() + ": ") + fault.message()));
         }
         return text.toString();
     }

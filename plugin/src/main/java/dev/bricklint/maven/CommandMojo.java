@@ -31,13 +31,16 @@ public abstract class CommandMojo extends AbstractMojo {
     @Parameter(property = "bricklint.skip", defaultValue = "false")
     private boolean skip;
 
-    /** Logs timings, and the stack trace of an internal error. */
+    /** Shows every step and cause, the time taken, and where an internal error arose. */
     @Parameter(property = "bricklint.verbose", defaultValue = "false")
     private boolean verbose;
 
     /** Jars with custom rules, besides those that are dependencies of the plugin. */
     @Parameter(property = "bricklint.rules")
     private List<String> rules = List.of();
+
+    @Parameter(defaultValue = "${plugin.version}", readonly = true, required = true)
+    private String version;
 
     @Parameter(defaultValue = "${session}", readonly = true, required = true)
     private MavenSession session;
@@ -70,7 +73,7 @@ public abstract class CommandMojo extends AbstractMojo {
     /** Modules that come later, or run at the same time, share the first one's reply and so its fate. */
     private Reply runOnce(Anchor anchor) throws MojoExecutionException {
         Command command = command(anchor);
-        Host host = new Host(anchor.directory(), environment(), false, toPaths(rules));
+        Host host = new Host(anchor.directory(), environment(), false, verbose, version, toPaths(rules));
         FutureTask<Reply> own = new FutureTask<>(() -> Bricklint.run(command, host));
         SessionData shared = session.getRepositorySession().getData();
         List<Object> key = List.of(command, host.directory(), host.ruleJars());
@@ -95,10 +98,8 @@ public abstract class CommandMojo extends AbstractMojo {
     }
 
     private void log(Reply reply) {
-        if (verbose && !reply.details().isEmpty()) {
-            getLog().info(reply.details().stripTrailing());
-        }
         show(reply);
+        reply.remarks().lines().forEach(getLog()::info);
         if (!failsBuild(reply) && !reply.verdict().isEmpty()) {
             getLog().info(reply.verdict());
         }
