@@ -49,7 +49,7 @@ public final class Bricklint {
         } else if (command instanceof Command.Explain explain) {
             return ExplainCommand.run(explain, host, rules);
         } else if (command instanceof Command.ApplyFixes fix) {
-            throw new Refusal("fix is not available yet");
+            return FixCommand.run(fix, host, rules);
         } else if (command instanceof Command.WriteBaseline baseline) {
             return BaselineCommand.run(baseline, host, rules);
         }

@@ -34,12 +34,18 @@ final class CheckCommand {
         outlets.discard(check.records());
 
         Project project = new Project(check.scan(), host, rules);
-        Baseline baseline = project.baseline();
-        Result found = baseline.apply(project.analyze());
-        Result result = project.scope().narrow(found).merged();
+        Result found = project.baseline().apply(project.analyze());
+        String ref = check.since();
+        if (ref != null) {
+            found = Since.apply(project.repository(), found, project::analyze, ref);
+        }
+        found = project.scope().narrow(found);
+        Result result = found.merged();
 
-        ReportOptions plain = new ReportOptions(false, host.verbose(), check.gate().strict(), host.version(), finding -> List.of());
-        ReportOptions shown = new ReportOptions(host.wantsColour(), plain.verbose(), plain.strict(), plain.version(), plain.suggestions());
+        Function<Finding, List<TextEdit>> suggestions = Fixer.suggestions(project.repository(), found, project::analyze);
+        boolean strict = check.gate().strict();
+        ReportOptions plain = new ReportOptions(false, host.verbose(), strict, host.version(), suggestions);
+        ReportOptions shown = new ReportOptions(host.wantsColour(), host.verbose(), strict, host.version(), suggestions);
         String output = outlets.deliver(report ->
                 Format.parse(report.format()).orElseThrow().render(result, report.file() == null ? shown : plain));
         CiService service = check.reports().isEmpty() ? CiService.of(host) : CiService.NONE;
