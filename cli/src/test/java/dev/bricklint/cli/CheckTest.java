@@ -114,7 +114,7 @@ class CheckTest {
 
         assertThat(run("check --rules none.jar").err()).contains("none.jar offers no rule");
         assertThat(run("check --rules missing.jar").err()).contains("cannot load a rule", "com.example.Missing");
-        assertThat(run("check --rules twin.jar").err()).contains("\"spot-driver\", which another rule has");
+        assertThat(run("check --rules twin.jar").err()).contains("two rules have the id spot-driver");
         assertThat(run("check --rules house.jar").out()).contains("error[house]: cluster \"etl\" is not allowed");
     }
 

@@ -1,5 +1,7 @@
 package dev.bricklint.command;
 
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import dev.bricklint.report.Inert;
 import dev.bricklint.config.ConfigException;
 import dev.bricklint.text.FlawException;
@@ -12,9 +14,36 @@ import java.net.URLClassLoader;
 
 /** The one entry point to the engine. It neither prints nor exits: whatever happens is told in the reply. */
 public final class Bricklint {
+    /** Reports and fixes walk values as deep as the limits allow, which the caller's stack may not hold. */
+    private static final long STACK_BYTES = 256L << 20;
+
     private Bricklint() {}
 
     public static Reply run(Command command, Host host) {
+        FutureTask<Reply> reply = new FutureTask<>(() -> attempt(command, host));
+        Thread thread = new Thread(null, reply, "bricklint", STACK_BYTES);
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            return reply.get();
+        } catch (InterruptedException interrupted) {
+            reply.cancel(true);
+            Thread.currentThread().interrupt();
+            return Reply.broken("interrupted");
+        } catch (ExecutionException failure) {
+            return failed(Objects.requireNonNull(failure.getCause()), host);
+        }
+    }
+
+    public static List<String> checkFormats() {
+        return CheckCommand.formats();
+    }
+
+    public static List<String> inspectFormats() {
+        return InspectCommand.FORMATS;
+    }
+
+    private static Reply attempt(Command command, Host host) {
         try (URLClassLoader loader = RuleSources.open(host)) {
             return dispatch(command, host, RuleSources.load(loader));
         } catch (Refusal refusal) {
@@ -25,20 +54,15 @@ public final class Bricklint {
             return Reply.broken(Inert.line(refusal.flaw().at() + ": " + refusal.getMessage()));
         } catch (IOException failure) {
             return Reply.broken(Refusal.describe(failure));
-        } catch (OutOfMemoryError exhausted) {
-            return Reply.broken("out of memory; give Java more, as with -Xmx2g in BRICKLINT_JAVA_OPTS or MAVEN_OPTS");
-        } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError bug) {
-            return Reply.broken("internal error (" + bug.getClass().getSimpleName() + "); the verbose option shows where")
-                    .withRemarks(host.verbose() ? trace(bug) : "");
         }
     }
 
-    public static List<String> checkFormats() {
-        return CheckCommand.formats();
-    }
-
-    public static List<String> inspectFormats() {
-        return InspectCommand.FORMATS;
+    private static Reply failed(Throwable cause, Host host) {
+        if (cause instanceof OutOfMemoryError) {
+            return Reply.broken("out of memory; give Java more, as with -Xmx2g in BRICKLINT_JAVA_OPTS or MAVEN_OPTS");
+        }
+        return Reply.broken("internal error (" + cause.getClass().getSimpleName() + "); the verbose option shows where")
+                .withRemarks(host.verbose() ? trace(cause) : "");
     }
 
     private static Reply dispatch(Command command, Host host, List<Rule> rules) throws IOException, ConfigException {

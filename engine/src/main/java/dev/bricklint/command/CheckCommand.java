@@ -1,5 +1,10 @@
 package dev.bricklint.command;
 
+import dev.bricklint.result.Finding;
+import dev.bricklint.fix.Fixer;
+import java.util.function.Function;
+import dev.bricklint.since.Since;
+import dev.bricklint.result.TextEdit;
 import java.util.ArrayList;
 import dev.bricklint.baseline.Baseline;
 import dev.bricklint.config.ConfigException;

@@ -1,5 +1,6 @@
 package dev.bricklint.command;
 
+import dev.bricklint.analysis.Analyzer;
 import dev.bricklint.report.Inert;
 import dev.bricklint.baseline.Baseline;
 import dev.bricklint.config.Config;

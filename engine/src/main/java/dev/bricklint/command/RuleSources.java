@@ -36,18 +36,10 @@ final class RuleSources {
     }
 
     static List<Rule> load(ClassLoader loader) {
-        List<Rule> rules;
         try {
-            rules = Rule.loadAll(loader);
+            return Rule.loadAll(loader);
         } catch (ServiceConfigurationError | LinkageError unusable) {
             throw new Refusal("cannot load a rule: " + unusable.getMessage());
         }
-        Set<String> ids = new HashSet<>();
-        for (Rule rule : rules) {
-            if (!ids.add(rule.id())) {
-                throw new Refusal(rule.getClass().getName() + " has the id \"" + rule.id() + "\", which another rule has");
-            }
-        }
-        return rules;
     }
 }
