@@ -28,6 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <jar.phase>package</jar.phase>
   </properties>
 
   <dependencyManagement>
@@ -99,6 +100,12 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <executions>
+            <execution>
+              <id>default-jar</id>
+              <phase>${jar.phase}</phase>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -124,6 +131,13 @@
   </build>
 
   <profiles>
+    <!-- The launcher packages before the test phases and stops there, so it downloads no test library or runner. -->
+    <profile>
+      <id>launcher</id>
+      <properties>
+        <jar.phase>process-classes</jar.phase>
+      </properties>
+    </profile>
     <!-- A profile, so that the launcher's first build does not download or run the linters. -->
     <profile>
       <id>lint</id>

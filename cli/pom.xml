@@ -10,10 +10,6 @@
   <artifactId>bricklint-cli</artifactId>
   <description>The command line, as one runnable jar.</description>
 
-  <properties>
-    <jar.phase>package</jar.phase>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.bricklint</groupId>
@@ -45,15 +41,6 @@
       </resource>
     </resources>
     <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-jar</id>
-            <phase>${jar.phase}</phase>
-          </execution>
-        </executions>
-      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>
@@ -123,14 +110,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- The launcher stops before the test phases, so that it downloads no test library or test runner. -->
-    <profile>
-      <id>launcher</id>
-      <properties>
-        <jar.phase>process-classes</jar.phase>
-      </properties>
-    </profile>
-  </profiles>
 </project>

@@ -1,15 +1,14 @@
 package dev.bricklint.cli;
 
-import java.util.ArrayList;
 import dev.bricklint.command.Command;
 import dev.bricklint.command.Gate;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
 import dev.bricklint.command.Refusal;
 import dev.bricklint.command.Report;
 import dev.bricklint.command.Scan;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
@@ -17,6 +16,7 @@ import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
+import org.jspecify.annotations.Nullable;
 
 /** The arguments of one command. A mistake in them is thrown as a {@link Refusal}. */
 final class Arguments {

@@ -1,22 +1,16 @@
 package dev.bricklint.cli;
 
 import dev.bricklint.command.Bricklint;
-import java.util.Objects;
-import java.util.ArrayList;
-import dev.bricklint.command.Command;
-import java.nio.file.Files;
 import dev.bricklint.command.Host;
-import java.io.IOException;
-import java.nio.file.InvalidPathException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.io.PrintStream;
 import dev.bricklint.command.Refusal;
 import dev.bricklint.command.Reply;
 import dev.bricklint.command.Status;
-import java.net.URL;
-import java.net.URLClassLoader;
+import java.io.PrintStream;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /** One run of the command line, with the process around it given as input. */
 record Cli(Path directory, Map<String, String> environment, boolean terminal, PrintStream out, PrintStream err) {
@@ -36,7 +30,8 @@ record Cli(Path directory, Map<String, String> environment, boolean terminal, Pr
         }
         List<String> rest = words.subList(1, words.size());
         switch (words.get(0)) {
-            case "--help", "-h", "help" -> out.print(rest.isEmpty() ? Help.overview() : Help.of(Verb.named(rest.get(0))));
+            case "--help", "-h", "help" ->
+                out.print(rest.isEmpty() ? Help.overview() : Help.of(Verb.named(rest.get(0))));
             case "--version", "-V" -> out.print("bricklint " + version() + "\n");
             default -> {
                 return perform(Verb.named(words.get(0)), rest);
@@ -51,7 +46,8 @@ record Cli(Path directory, Map<String, String> environment, boolean terminal, Pr
             out.print(Help.of(verb));
             return Status.PASSED;
         }
-        Host host = new Host(directory, environment, terminal, arguments.has(Flag.VERBOSE), version(), arguments.paths(Flag.RULES));
+        Host host = new Host(
+                directory, environment, terminal, arguments.has(Flag.VERBOSE), version(), arguments.paths(Flag.RULES));
         Reply reply = Bricklint.run(arguments.command(), host);
         out.print(reply.output());
         out.print(reply.annotations());

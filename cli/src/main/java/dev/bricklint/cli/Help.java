@@ -27,8 +27,8 @@ final class Help {
     }
 
     static String of(Verb verb) {
-        StringBuilder text = new StringBuilder(
-                "bricklint " + verb.word() + ": " + verb.description() + "\n\nUsage: bricklint " + verb.usage() + " [OPTIONS]\n\n");
+        StringBuilder text = new StringBuilder("bricklint " + verb.word() + ": " + verb.description()
+                + "\n\nUsage: bricklint " + verb.usage() + " [OPTIONS]\n\n");
         if (verb.takesSeveralOperands()) {
             text.append("""
                     One directory is scanned; the default is the working directory. With files or several paths,
@@ -48,6 +48,10 @@ final class Help {
     }
 
     private static void row(StringBuilder text, String term, String meaning) {
-        text.append("  ").append(term).append(" ".repeat(FIRST_COLUMN - term.length())).append(meaning).append('\n');
+        text.append("  ")
+                .append(term)
+                .append(" ".repeat(FIRST_COLUMN - term.length()))
+                .append(meaning)
+                .append('\n');
     }
 }

@@ -1,12 +1,12 @@
 package dev.bricklint.cli;
 
-import java.util.List;
-import java.nio.file.Path;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import dev.bricklint.command.Status;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
 
 /** The entry point of the runnable jar. */
 public final class Main {
@@ -15,12 +15,14 @@ public final class Main {
     public static void main(String[] args) {
         PrintStream out = utf8(FileDescriptor.out);
         PrintStream err = utf8(FileDescriptor.err);
-        Status status = new Cli(Path.of("").toAbsolutePath(), System.getenv(), isTerminal(), out, err).run(List.of(args));
-        System.exit(switch (status) {
-            case PASSED -> 0;
-            case FAILED -> 1;
-            case BROKEN -> 2;
-        });
+        Status status =
+                new Cli(Path.of("").toAbsolutePath(), System.getenv(), isTerminal(), out, err).run(List.of(args));
+        System.exit(
+                switch (status) {
+                    case PASSED -> 0;
+                    case FAILED -> 1;
+                    case BROKEN -> 2;
+                });
     }
 
     private static PrintStream utf8(FileDescriptor stream) {

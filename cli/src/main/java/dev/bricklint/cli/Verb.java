@@ -1,10 +1,10 @@
 package dev.bricklint.cli;
 
+import dev.bricklint.command.Refusal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import dev.bricklint.command.Refusal;
 
 /** The commands, and what each accepts. */
 enum Verb {

@@ -1,14 +1,15 @@
 package dev.bricklint.cli;
 
-import dev.bricklint.command.Bricklint;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bricklint.command.Bricklint;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArgumentsTest {
     @TempDir
@@ -64,7 +65,9 @@ class ArgumentsTest {
 
     @Test
     void aCommandsHelpListsItsOwnOptions() {
-        assertThat(Run.in(directory, "check", "-h").out()).contains("--fail-on LEVEL", "sarif").doesNotContain("--diff");
+        assertThat(Run.in(directory, "check", "-h").out())
+                .contains("--fail-on LEVEL", "sarif")
+                .doesNotContain("--diff");
         assertThat(Run.in(directory, "help", "fix").out()).contains("--diff").doesNotContain("--fail-on");
     }
 

@@ -1,23 +1,24 @@
 package dev.bricklint.cli;
 
-import dev.bricklint.rule.Check;
-import dev.bricklint.model.Cluster;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.bricklint.rule.Rule;
-import dev.bricklint.result.Severity;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bricklint.model.Cluster;
+import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckTest {
     @TempDir
@@ -78,7 +79,9 @@ class CheckTest {
 
         assertThat(run("check --target dev").status()).isEqualTo(1);
         assertThat(run("check --target prod").status()).isZero();
-        assertThat(run("check --target prd --allow-empty")).extracting(Run::status).isEqualTo(2);
+        assertThat(run("check --target prd --allow-empty"))
+                .extracting(Run::status)
+                .isEqualTo(2);
         assertThat(run("check --target prd").err()).contains("target named \"prd\"");
     }
 
@@ -133,8 +136,12 @@ class CheckTest {
     void anInternalErrorShowsItsFramesOnlyWhenAsked() throws IOException {
         jar("greedy.jar", "META-INF/services/dev.bricklint.rule.Rule", Greedy.class.getName());
 
-        assertThat(run("explain greedy --rules greedy.jar").err()).contains("internal error").hasLineCount(1);
-        assertThat(run("explain greedy --rules greedy.jar --verbose").err()).contains("Greedy.page").doesNotContain("hunter2");
+        assertThat(run("explain greedy --rules greedy.jar").err())
+                .contains("internal error")
+                .hasLineCount(1);
+        assertThat(run("explain greedy --rules greedy.jar --verbose").err())
+                .contains("Greedy.page")
+                .doesNotContain("hunter2");
     }
 
     public static final class Twin extends Rule {

@@ -1,13 +1,14 @@
 package dev.bricklint.cli;
 
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the packaged jar as a process. */
 class JarIT {
@@ -18,7 +19,8 @@ class JarIT {
 
     @Test
     void knowsItsVersion() throws Exception {
-        assertThat(run("--version")).isEqualTo(new Run(0, "bricklint " + System.getProperty("project.version") + "\n", ""));
+        assertThat(run("--version"))
+                .isEqualTo(new Run(0, "bricklint " + System.getProperty("project.version") + "\n", ""));
     }
 
     @Test
@@ -35,8 +37,12 @@ class JarIT {
     @Test
     void keepsTheLibrariesNotices() throws IOException {
         try (ZipFile jar = new ZipFile(JAR.toFile())) {
-            assertThat(jar.getInputStream(jar.getEntry("META-INF/NOTICE"))).asString(StandardCharsets.UTF_8).contains("Jackson");
-            assertThat(jar.getInputStream(jar.getEntry("META-INF/NOTICE.txt"))).asString(StandardCharsets.UTF_8).contains("Commons CLI");
+            assertThat(jar.getInputStream(jar.getEntry("META-INF/NOTICE")))
+                    .asString(StandardCharsets.UTF_8)
+                    .contains("Jackson");
+            assertThat(jar.getInputStream(jar.getEntry("META-INF/NOTICE.txt")))
+                    .asString(StandardCharsets.UTF_8)
+                    .contains("Commons CLI");
         }
     }
 

@@ -1,28 +1,30 @@
 package dev.bricklint.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.util.HashMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs the real launcher in a clone whose java and mvn are scripts that record their calls. */
 @DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
-    private static final List<String> TOOLS = List.of("awk cat cp dirname find grep mkdir mv readlink rm sed sleep touch".split(" "));
+    private static final List<String> TOOLS =
+            List.of("awk cat cp dirname find grep mkdir mv readlink rm sed sleep touch".split(" "));
 
     private static final String JAVA = """
             case $* in
@@ -181,7 +183,8 @@ class LauncherTest {
     }
 
     private Run run(String... words) throws IOException, InterruptedException {
-        String[] command = Stream.concat(Stream.of(launcher.toString()), Stream.of(words)).toArray(String[]::new);
+        String[] command =
+                Stream.concat(Stream.of(launcher.toString()), Stream.of(words)).toArray(String[]::new);
         return Run.of(Run.start(scratch, environment, command));
     }
 
@@ -199,7 +202,8 @@ class LauncherTest {
     }
 
     private static void age(Path file, int seconds) throws IOException {
-        Files.setLastModifiedTime(file, FileTime.from(Files.getLastModifiedTime(file).toInstant().minusSeconds(seconds)));
+        Files.setLastModifiedTime(
+                file, FileTime.from(Files.getLastModifiedTime(file).toInstant().minusSeconds(seconds)));
     }
 
     private static Path onRealPath(String tool) {

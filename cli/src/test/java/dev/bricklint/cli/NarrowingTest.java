@@ -1,16 +1,17 @@
 package dev.bricklint.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class NarrowingTest {
     @TempDir
@@ -22,7 +23,10 @@ class NarrowingTest {
     void writeTwoRootsOfWhichOneCallsAModule() throws IOException {
         project = outside.resolve("project");
         Samples.write(project, "modules/etl/main.tf", Samples.UNKNOWN_DRIVER);
-        Samples.write(project, "prod/main.tf", "module \"etl\" {\n  source = \"../modules/etl\"\n  node = \"r5d.large\"\n}\n");
+        Samples.write(
+                project,
+                "prod/main.tf",
+                "module \"etl\" {\n  source = \"../modules/etl\"\n  node = \"r5d.large\"\n}\n");
         Samples.write(project, "prod/outputs.tf", "");
         Samples.write(project, "dev/main.tf", Samples.SMALL_DRIVER);
         Samples.write(project, "lab/main.tf", Samples.cluster("var.node"));
@@ -62,7 +66,8 @@ class NarrowingTest {
     @Test
     void filesOutsideTheWorkingDirectoryAreJudgedWithinTheirCommonParent() {
         assertThat(reportedFiles(project.resolve("lab"), "../dev/main.tf")).isEqualTo("main.tf");
-        assertThat(reportedFiles(project.resolve("lab"), "../dev/main.tf ../prod/outputs.tf")).isEqualTo("dev/main.tf");
+        assertThat(reportedFiles(project.resolve("lab"), "../dev/main.tf ../prod/outputs.tf"))
+                .isEqualTo("dev/main.tf");
     }
 
     private static String reportedFiles(Path workingDirectory, String paths) {

@@ -1,18 +1,20 @@
 package dev.bricklint.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class ReportsTest {
-    private static final Map<String, String> GITHUB = Map.of("GITHUB_ACTIONS", "true", "GITHUB_STEP_SUMMARY", "summary.md");
+    private static final Map<String, String> GITHUB =
+            Map.of("GITHUB_ACTIONS", "true", "GITHUB_STEP_SUMMARY", "summary.md");
     private static final String ESCAPE = "\u001b[";
 
     @TempDir
@@ -24,17 +26,19 @@ class ReportsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "--format sarif --output out/a.sarif --format json --output b.json",
-        "--format sarif=out/a.sarif --format=JSON=b.json",
-        "--output b.json --format json --also sarif=out/a.sarif"
-    })
+    @ValueSource(
+            strings = {
+                "--format sarif --output out/a.sarif --format json --output b.json",
+                "--format sarif=out/a.sarif --format=JSON=b.json",
+                "--output b.json --format json --also sarif=out/a.sarif"
+            })
     void severalFormatsGoToTheirFiles(String options) {
         Run run = Run.in(directory, ("check " + options).split(" "));
 
         assertThat(run).isEqualTo(new Run(1, "", "bricklint: the check failed with 1 error\n"));
         assertThat(directory.resolve("out/a.sarif")).content().contains("\"ruleId\"");
-        assertThat(directory.resolve("b.json")).hasContent(Run.in(directory, "check", "--format", "json").out());
+        assertThat(directory.resolve("b.json"))
+                .hasContent(Run.in(directory, "check", "--format", "json").out());
     }
 
     @Test
@@ -42,7 +46,8 @@ class ReportsTest {
         Run.in(directory, "check", "--also", "json=report.out");
         Samples.write(directory, "bricklint.yml", "rulez: {}");
 
-        assertThat(Run.in(directory, "check", "--also", "json=report.out").status()).isEqualTo(2);
+        assertThat(Run.in(directory, "check", "--also", "json=report.out").status())
+                .isEqualTo(2);
         assertThat(directory.resolve("report.out")).doesNotExist();
     }
 
@@ -53,7 +58,10 @@ class ReportsTest {
         Run run = Run.in(directory, GITHUB, false, "check", "--also", "sarif=a.sarif");
 
         assertThat(run.out()).contains("error[driver-min-cores]", "\n::error file=main.tf,line=3");
-        assertThat(directory.resolve("summary.md")).content().startsWith("earlier\n").contains("driver-min-cores");
+        assertThat(directory.resolve("summary.md"))
+                .content()
+                .startsWith("earlier\n")
+                .contains("driver-min-cores");
         assertThat(directory.resolve("a.sarif")).exists();
     }
 
@@ -77,7 +85,8 @@ class ReportsTest {
 
     @Test
     void anExplicitFormatIsPrintedAlone() {
-        assertThat(Run.in(directory, GITHUB, false, "check", "--format", "terminal")).isEqualTo(Run.in(directory, "check"));
+        assertThat(Run.in(directory, GITHUB, false, "check", "--format", "terminal"))
+                .isEqualTo(Run.in(directory, "check"));
         assertThat(directory.resolve("summary.md")).doesNotExist();
     }
 
@@ -90,12 +99,18 @@ class ReportsTest {
 
     @Test
     void colourIsForTerminalsThatWantIt() {
-        assertThat(Run.in(directory, Map.of("NO_COLOR", ""), true, "check").out()).contains(ESCAPE);
+        assertThat(Run.in(directory, Map.of("NO_COLOR", ""), true, "check").out())
+                .contains(ESCAPE);
         assertThat(Run.in(directory, Map.of(), false, "check").out()).doesNotContain(ESCAPE);
-        assertThat(Run.in(directory, Map.of("NO_COLOR", "1"), true, "check").out()).doesNotContain(ESCAPE);
-        assertThat(Run.in(directory, Map.of("TERM", "dumb"), true, "check").out()).doesNotContain(ESCAPE);
+        assertThat(Run.in(directory, Map.of("NO_COLOR", "1"), true, "check").out())
+                .doesNotContain(ESCAPE);
+        assertThat(Run.in(directory, Map.of("TERM", "dumb"), true, "check").out())
+                .doesNotContain(ESCAPE);
 
         Run.in(directory, Map.of(), true, "check", "--output", "report.txt");
-        assertThat(directory.resolve("report.txt")).content().contains("driver-min-cores").doesNotContain(ESCAPE);
+        assertThat(directory.resolve("report.txt"))
+                .content()
+                .contains("driver-min-cores")
+                .doesNotContain(ESCAPE);
     }
 }

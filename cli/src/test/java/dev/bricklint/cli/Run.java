@@ -1,14 +1,14 @@
 package dev.bricklint.cli;
 
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import dev.bricklint.command.Status;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 
 /** The exit status and output of one run, in this JVM or as a process. */
 record Run(int status, String out, String err) {

@@ -1,7 +1,7 @@
 package dev.bricklint.cli;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Small inputs for the commands. */

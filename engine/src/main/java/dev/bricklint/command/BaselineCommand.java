@@ -1,13 +1,13 @@
 package dev.bricklint.command;
 
-import dev.bricklint.report.Inert;
 import dev.bricklint.baseline.Baseline;
 import dev.bricklint.config.ConfigException;
-import java.io.IOException;
-import java.util.List;
+import dev.bricklint.report.Inert;
 import dev.bricklint.result.Notice;
 import dev.bricklint.result.Result;
 import dev.bricklint.rule.Rule;
+import java.io.IOException;
+import java.util.List;
 
 /** Records the present findings. */
 final class BaselineCommand {
@@ -25,8 +25,15 @@ final class BaselineCommand {
         int accepted = baseline.write(result);
         int left = result.findings().size() - accepted;
         String output = "Recorded " + Verdicts.count(accepted, "finding") + " in "
-                + Inert.line(project.scope().root().resolve(baseline.file()).normalize().toString()) + "\n"
-                + (left == 0 ? "" : "Left out " + Verdicts.count(left, "finding") + " that a baseline cannot accept; check shows which.\n");
+                + Inert.line(project.scope()
+                        .root()
+                        .resolve(baseline.file())
+                        .normalize()
+                        .toString()) + "\n"
+                + (left == 0
+                        ? ""
+                        : "Left out " + Verdicts.count(left, "finding")
+                                + " that a baseline cannot accept; check shows which.\n");
         return Reply.passed(output).withRemarks(project.details());
     }
 }

@@ -1,16 +1,15 @@
 package dev.bricklint.command;
 
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import dev.bricklint.report.Inert;
 import dev.bricklint.config.ConfigException;
+import dev.bricklint.report.Inert;
+import dev.bricklint.rule.Rule;
 import dev.bricklint.text.FlawException;
 import java.io.IOException;
+import java.net.URLClassLoader;
 import java.util.List;
 import java.util.Objects;
-import dev.bricklint.rule.Rule;
-import java.io.PrintWriter;
-import java.net.URLClassLoader;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 
 /** The one entry point to the engine. It neither prints nor exits: whatever happens is told in the reply. */
 public final class Bricklint {

@@ -1,19 +1,18 @@
 package dev.bricklint.command;
 
-import dev.bricklint.result.Finding;
-import dev.bricklint.fix.Fixer;
-import java.util.function.Function;
-import dev.bricklint.since.Since;
-import dev.bricklint.result.TextEdit;
-import java.util.ArrayList;
-import dev.bricklint.baseline.Baseline;
 import dev.bricklint.config.ConfigException;
+import dev.bricklint.fix.Fixer;
 import dev.bricklint.report.Format;
-import java.io.IOException;
-import java.util.List;
 import dev.bricklint.report.ReportOptions;
+import dev.bricklint.result.Finding;
 import dev.bricklint.result.Result;
+import dev.bricklint.result.TextEdit;
 import dev.bricklint.rule.Rule;
+import dev.bricklint.since.Since;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 
 /** Reports the findings and judges them. */
 final class CheckCommand {
@@ -47,10 +46,12 @@ final class CheckCommand {
         found = project.scope().narrow(found);
         Result result = found.merged();
 
-        Function<Finding, List<TextEdit>> suggestions = Fixer.suggestions(project.repository(), found, project::analyze);
+        Function<Finding, List<TextEdit>> suggestions =
+                Fixer.suggestions(project.repository(), found, project::analyze);
         boolean strict = check.gate().strict();
         ReportOptions plain = new ReportOptions(false, host.verbose(), strict, host.version(), suggestions);
-        ReportOptions shown = new ReportOptions(host.wantsColour(), host.verbose(), strict, host.version(), suggestions);
+        ReportOptions shown =
+                new ReportOptions(host.wantsColour(), host.verbose(), strict, host.version(), suggestions);
         String output = outlets.deliver(report ->
                 Format.parse(report.format()).orElseThrow().render(result, report.file() == null ? shown : plain));
         CiService service = check.reports().isEmpty() ? CiService.of(host) : CiService.NONE;
@@ -58,6 +59,7 @@ final class CheckCommand {
         Status status = objections.isEmpty() ? Status.PASSED : Status.FAILED;
         String verdict = objections.isEmpty() ? "" : "the check failed with " + String.join(" and ", objections);
         String remarks = service.summarize(result, host) + project.details();
-        return new Reply(status, output, service.annotate(result, plain), verdict, remarks).unless(Verdicts.faultsOf(result));
+        return new Reply(status, output, service.annotate(result, plain), verdict, remarks)
+                .unless(Verdicts.faultsOf(result));
     }
 }

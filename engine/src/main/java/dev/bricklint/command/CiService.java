@@ -1,13 +1,13 @@
 package dev.bricklint.command;
 
-import java.nio.file.Files;
 import dev.bricklint.report.Format;
-import java.io.IOException;
-import java.nio.file.Path;
 import dev.bricklint.report.ReportOptions;
-import dev.bricklint.result.Result;
-import java.nio.charset.StandardCharsets;
 import dev.bricklint.report.StepSummary;
+import dev.bricklint.result.Result;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
 /** A CI service that shows findings without any set-up. */
@@ -50,10 +50,15 @@ enum CiService {
                 return "bricklint: the step summary is full\n";
             }
             String summary = "\n" + StepSummary.render(merged, (int) room - 1);
-            Files.write(file, summary.getBytes(StandardCharsets.UTF_8), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            Files.write(
+                    file,
+                    summary.getBytes(StandardCharsets.UTF_8),
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.APPEND);
             return "";
         } catch (IOException failure) {
-            return "bricklint: " + Refusal.because("write the step summary", failure).getMessage() + "\n";
+            return "bricklint: "
+                    + Refusal.because("write the step summary", failure).getMessage() + "\n";
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.bricklint.command;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 
 /** Something that bricklint can be asked to do. Relative paths start at the {@link Host}'s working directory. */
 public sealed interface Command {

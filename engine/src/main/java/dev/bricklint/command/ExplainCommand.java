@@ -1,17 +1,17 @@
 package dev.bricklint.command;
 
-import java.util.stream.Collectors;
-import dev.bricklint.report.Inert;
 import dev.bricklint.config.Config;
 import dev.bricklint.config.ConfigException;
-import java.util.Collection;
+import dev.bricklint.files.Repository;
+import dev.bricklint.report.Inert;
+import dev.bricklint.rule.Rule;
 import java.io.IOException;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.bricklint.files.Repository;
-import dev.bricklint.rule.Rule;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Prints a rule's page, or lists the rules. */
 final class ExplainCommand {
@@ -46,7 +46,11 @@ final class ExplainCommand {
         StringBuilder text = new StringBuilder();
         for (Rule rule : rules) {
             text.append(String.format(
-                    Locale.ROOT, "%-" + width + "s  %-7s  %s\n", rule.id(), rule.severity().label(), rule.summary()));
+                    Locale.ROOT,
+                    "%-" + width + "s  %-7s  %s\n",
+                    rule.id(),
+                    rule.severity().label(),
+                    rule.summary()));
         }
         return text.toString();
     }

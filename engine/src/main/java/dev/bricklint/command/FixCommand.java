@@ -2,12 +2,12 @@ package dev.bricklint.command;
 
 import dev.bricklint.config.ConfigException;
 import dev.bricklint.fix.Fixer;
-import java.io.IOException;
-import java.util.List;
-import dev.bricklint.result.Notice;
 import dev.bricklint.fix.Plan;
+import dev.bricklint.result.Notice;
 import dev.bricklint.result.Result;
 import dev.bricklint.rule.Rule;
+import java.io.IOException;
+import java.util.List;
 
 /** Cures the findings that a check would report, where there is one right edit. */
 final class FixCommand {

@@ -1,11 +1,11 @@
 package dev.bricklint.command;
 
+import dev.bricklint.result.Result;
+import dev.bricklint.result.Severity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import dev.bricklint.result.Result;
-import dev.bricklint.result.Severity;
 
 /**
  * What fails a check.

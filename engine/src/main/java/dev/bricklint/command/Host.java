@@ -1,8 +1,8 @@
 package dev.bricklint.command;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 
 /**
  * What a command needs from the program around it.
@@ -13,7 +13,13 @@ import java.nio.file.Path;
  * @param version bricklint's own
  * @param ruleJars custom rules, besides those on the class path
  */
-public record Host(Path directory, Map<String, String> environment, boolean terminal, boolean verbose, String version, List<Path> ruleJars) {
+public record Host(
+        Path directory,
+        Map<String, String> environment,
+        boolean terminal,
+        boolean verbose,
+        String version,
+        List<Path> ruleJars) {
     /** An environment variable; empty when it is not set. */
     String variable(String name) {
         return environment.getOrDefault(name, "");

@@ -1,15 +1,13 @@
 package dev.bricklint.command;
 
-import dev.bricklint.report.Inert;
 import dev.bricklint.config.Config;
-import java.util.Optional;
-import java.nio.file.Files;
+import dev.bricklint.report.Inert;
 import java.io.IOException;
-import java.nio.file.LinkOption;
-import java.util.List;
-import java.nio.file.Path;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Optional;
 
 /** Writes a starter configuration. */
 final class InitCommand {

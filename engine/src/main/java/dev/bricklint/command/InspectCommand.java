@@ -1,14 +1,14 @@
 package dev.bricklint.command;
 
-import java.util.ArrayList;
 import dev.bricklint.config.ConfigException;
-import dev.bricklint.result.Finding;
-import java.io.IOException;
 import dev.bricklint.report.InspectReport;
-import java.util.List;
+import dev.bricklint.result.Finding;
 import dev.bricklint.result.Notice;
 import dev.bricklint.result.Result;
 import dev.bricklint.rule.Rule;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Shows the compute that each deployment really gets. */
 final class InspectCommand {

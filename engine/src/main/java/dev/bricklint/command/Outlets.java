@@ -1,16 +1,16 @@
 package dev.bricklint.command;
 
-import java.nio.file.LinkOption;
-import java.util.Objects;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.util.HashSet;
 import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Set;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 
 /** Sends reports to their files, and keeps the one that is meant for standard output. */
 final class Outlets {
@@ -27,7 +27,8 @@ final class Outlets {
                 throw Refusal.unknown("format", report.format(), formats);
             }
             Path file = report.file();
-            if (!taken.add(Optional.ofNullable(file == null ? null : host.directory().resolve(file).normalize()))) {
+            if (!taken.add(Optional.ofNullable(
+                    file == null ? null : host.directory().resolve(file).normalize()))) {
                 throw new Refusal(
                         file == null
                                 ? "only one report can go to standard output; write the others as FORMAT=FILE"

@@ -1,24 +1,24 @@
 package dev.bricklint.command;
 
 import dev.bricklint.analysis.Analyzer;
-import dev.bricklint.report.Inert;
 import dev.bricklint.baseline.Baseline;
 import dev.bricklint.config.Config;
 import dev.bricklint.config.ConfigException;
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
+import dev.bricklint.declared.Selection;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.report.Inert;
 import dev.bricklint.result.Result;
 import dev.bricklint.rule.Rule;
-import dev.bricklint.declared.Selection;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A scan made ready to analyse: its repository, configuration and deployments. */
 final class Project {
@@ -60,7 +60,8 @@ final class Project {
 
     /** Terraform takes a variable file as relative to the directory it works in, so that is tried second. */
     private Path locateVarFile(Path given, Host host) {
-        Path file = Scope.locate(given, Files.exists(host.directory().resolve(given)) ? host.directory() : scope.root());
+        Path file =
+                Scope.locate(given, Files.exists(host.directory().resolve(given)) ? host.directory() : scope.root());
         if (Files.isDirectory(file)) {
             throw new Refusal("the variable file " + given + " is a directory");
         }
@@ -76,7 +77,8 @@ final class Project {
     }
 
     Baseline baseline() throws ConfigException {
-        return Baseline.load(repository, config, scan.target() != null || !scan.varFiles().isEmpty());
+        return Baseline.load(
+                repository, config, scan.target() != null || !scan.varFiles().isEmpty());
     }
 
     /** Analyses the repository as it is. A scan that misses what it was aimed at is refused, lest it pass unseen. */
@@ -87,7 +89,8 @@ final class Project {
         }
         String target = scan.target();
         if (target != null && !hasTarget(result, target)) {
-            throw new Refusal("no bundle in " + scope.root() + " declares compute for a target named \"" + target + "\"");
+            throw new Refusal(
+                    "no bundle in " + scope.root() + " declares compute for a target named \"" + target + "\"");
         }
         if (!scan.varFiles().isEmpty() && !hasTerraform()) {
             throw new Refusal("a variable file was given, but there is no Terraform in " + scope.root());
@@ -110,21 +113,26 @@ final class Project {
             return "";
         }
         long milliseconds = (System.nanoTime() - started) / 1_000_000;
-        return Inert.line("bricklint: scanned " + scope.root() + " with " + config.file().orElse("no configuration") + " in "
-                + milliseconds + " ms") + "\n";
+        return Inert.line("bricklint: scanned " + scope.root() + " with "
+                        + config.file().orElse("no configuration") + " in " + milliseconds + " ms")
+                + "\n";
     }
 
     private static boolean hasTarget(Result result, String target) {
         String suffix = ":" + target;
         return result.findings().stream()
-                        .anyMatch(finding -> finding.subjects().get(0).deployment().endsWith(suffix))
-                || result.notChecked().stream().anyMatch(entry -> entry.deployment().endsWith(suffix))
-                || result.inventory().get().stream().anyMatch(resource -> resource.deployment().endsWith(suffix));
+                        .anyMatch(finding ->
+                                finding.subjects().get(0).deployment().endsWith(suffix))
+                || result.notChecked().stream()
+                        .anyMatch(entry -> entry.deployment().endsWith(suffix))
+                || result.inventory().get().stream()
+                        .anyMatch(resource -> resource.deployment().endsWith(suffix));
     }
 
     private boolean hasTerraform() {
         return repository.files().stream()
-                .map(path -> RelativePaths.extension(path.endsWith(".json") ? path.substring(0, path.lastIndexOf('.')) : path))
+                .map(path -> RelativePaths.extension(
+                        path.endsWith(".json") ? path.substring(0, path.lastIndexOf('.')) : path))
                 .anyMatch(extension -> extension.equals("tf") || extension.equals("tofu"));
     }
 }

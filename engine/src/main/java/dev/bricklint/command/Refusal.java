@@ -1,13 +1,13 @@
 package dev.bricklint.command;
 
 import dev.bricklint.report.Inert;
-import java.nio.file.AccessDeniedException;
-import java.util.Collection;
-import java.nio.file.FileSystemException;
-import java.io.IOException;
-import java.nio.file.NoSuchFileException;
-import java.util.Optional;
 import dev.bricklint.text.Spelling;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.Collection;
+import java.util.Optional;
 
 /** A command cannot be run as it was given. The message tells the user why. */
 public final class Refusal extends RuntimeException {
@@ -21,7 +21,9 @@ public final class Refusal extends RuntimeException {
     public static Refusal unknown(String kind, String name, Collection<String> valid) {
         Optional<String> nearest = Spelling.nearest(name, valid);
         return new Refusal("unknown " + kind + " \"" + name + "\"; "
-                + (nearest.isPresent() ? "did you mean \"" + nearest.get() + "\"?" : "use one of " + String.join(", ", valid)));
+                + (nearest.isPresent()
+                        ? "did you mean \"" + nearest.get() + "\"?"
+                        : "use one of " + String.join(", ", valid)));
     }
 
     static Refusal because(String attempt, IOException failure) {
@@ -29,7 +31,8 @@ public final class Refusal extends RuntimeException {
     }
 
     static String describe(IOException failure) {
-        return Inert.line((failure instanceof FileSystemException named ? named.getFile() + ": " : "") + cause(failure));
+        return Inert.line(
+                (failure instanceof FileSystemException named ? named.getFile() + ": " : "") + cause(failure));
     }
 
     private static String cause(IOException failure) {

@@ -1,7 +1,7 @@
 package dev.bricklint.command;
 
-import java.util.List;
 import dev.bricklint.result.Notice;
+import java.util.List;
 
 /**
  * What a command has to say. Each text may be empty, and none can be taken for a command to a CI service unless it is
@@ -29,6 +29,7 @@ public record Reply(Status status, String output, String annotations, String ver
     Reply unless(List<Notice> faults) {
         return faults.isEmpty()
                 ? this
-                : new Reply(Status.BROKEN, output, annotations, Verdicts.faults("the run is incomplete", faults), remarks);
+                : new Reply(
+                        Status.BROKEN, output, annotations, Verdicts.faults("the run is incomplete", faults), remarks);
     }
 }

@@ -1,10 +1,10 @@
 package dev.bricklint.command;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 
 /**
  * A report that is asked for.

@@ -1,14 +1,12 @@
 package dev.bricklint.command;
 
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import dev.bricklint.rule.Rule;
-import java.util.Set;
+import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;

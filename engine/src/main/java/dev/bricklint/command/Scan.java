@@ -1,8 +1,8 @@
 package dev.bricklint.command;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 
 /**
  * What to analyse.

@@ -1,24 +1,24 @@
 package dev.bricklint.command;
 
 import dev.bricklint.config.Config;
-import java.nio.file.LinkOption;
-import java.util.Optional;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import java.nio.file.Files;
-import dev.bricklint.result.Finding;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import dev.bricklint.result.NotChecked;
-import java.nio.file.Path;
-import dev.bricklint.result.Related;
 import dev.bricklint.files.RelativePaths;
+import dev.bricklint.result.Finding;
+import dev.bricklint.result.NotChecked;
+import dev.bricklint.result.Related;
 import dev.bricklint.result.Resolved;
 import dev.bricklint.result.Result;
-import java.util.Set;
-import dev.bricklint.text.Span;
 import dev.bricklint.result.Subject;
+import dev.bricklint.text.Span;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The directory that is analysed, and the places in it that the report is narrowed to.

@@ -1,10 +1,10 @@
 package dev.bricklint.command;
 
 import dev.bricklint.report.Inert;
-import java.util.ArrayList;
-import java.util.List;
 import dev.bricklint.result.Notice;
 import dev.bricklint.result.Result;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Words for how a run ended. */
 final class Verdicts {

@@ -1,9 +1,9 @@
 package dev.bricklint.maven;
 
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a goal works, whichever module happens to run it: at the outermost POM on disk that has the plugin. A plugin
@@ -13,7 +13,8 @@ import org.apache.maven.project.MavenProject;
  */
 record Anchor(Path directory, Path buildDirectory) {
     static Anchor of(MavenSession session, @Nullable MavenProject running, String pluginKey) {
-        Path started = Path.of(session.getExecutionRootDirectory()).toAbsolutePath().normalize();
+        Path started =
+                Path.of(session.getExecutionRootDirectory()).toAbsolutePath().normalize();
         if (running == null || !declares(running, pluginKey)) {
             return new Anchor(started, started.resolve("target"));
         }
@@ -26,7 +27,8 @@ record Anchor(Path directory, Path buildDirectory) {
                 directory = directory.getParent();
             }
         }
-        return new Anchor(directory, directoryOf(outermost).resolve(outermost.getBuild().getDirectory()));
+        return new Anchor(
+                directory, directoryOf(outermost).resolve(outermost.getBuild().getDirectory()));
     }
 
     /** A parent from a Maven repository has no file, and nor has the stand-in for a missing POM. */

@@ -2,15 +2,15 @@ package dev.bricklint.maven;
 
 import dev.bricklint.command.Command;
 import dev.bricklint.command.Gate;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.bricklint.command.Reply;
 import dev.bricklint.command.Report;
 import dev.bricklint.command.Status;
+import java.nio.file.Path;
+import java.util.List;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 
 /** Fails the build when the Databricks compute that the repository would deploy breaks the rules. */
 @Mojo(name = "check", defaultPhase = LifecyclePhase.VERIFY, requiresProject = false, threadSafe = true)

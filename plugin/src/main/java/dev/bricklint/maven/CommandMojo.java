@@ -1,20 +1,19 @@
 package dev.bricklint.maven;
 
-import java.util.ArrayList;
 import dev.bricklint.command.Command;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.HashMap;
 import dev.bricklint.command.Host;
-import java.nio.file.InvalidPathException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.bricklint.command.Refusal;
 import dev.bricklint.command.Reply;
-import java.nio.charset.StandardCharsets;
 import dev.bricklint.command.Status;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -22,6 +21,7 @@ import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.SessionData;
+import org.jspecify.annotations.Nullable;
 
 /** What all goals share: each runs its command once per build, however many modules inherit it. */
 public abstract class CommandMojo extends AbstractMojo {

@@ -1,9 +1,9 @@
 package dev.bricklint.maven;
 
 import dev.bricklint.command.Command;
-import org.jspecify.annotations.Nullable;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 
 /** Prints a rule's page, or lists the rules. */
 @Mojo(name = "explain", requiresProject = false, threadSafe = true)

@@ -1,11 +1,10 @@
 package dev.bricklint.maven;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.bricklint.command.Report;
+import java.nio.file.Path;
+import java.util.List;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 
 /** A goal whose report has a choice of formats. */
 public abstract class ReportMojo extends ScanMojo {

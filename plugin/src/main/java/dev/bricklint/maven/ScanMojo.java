@@ -1,9 +1,9 @@
 package dev.bricklint.maven;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.bricklint.command.Scan;
+import java.util.List;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 
 /** A goal that analyses a directory. Paths are text, since Maven would resolve a file against each module in turn. */
 public abstract class ScanMojo extends CommandMojo {
