@@ -1,9 +1,9 @@
 package dev.bricklint.bundle;
 
+import dev.bricklint.text.Limit;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Bool;
 import dev.bricklint.value.Obj;
-import dev.bricklint.value.Reason;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
@@ -13,12 +13,11 @@ import java.util.Set;
 
 /** What a target's mode, presets and {@code cluster_id} change in its resources. Names stay as they are written. */
 final class Presets {
-    private static final Reason USER = new Reason("the deploying user is only known once deployed", "");
-
     private final Value development;
     private final Value pauseStatus;
     private final Map<String, Value> tags;
     private final Value clusterId;
+    private long tagsAdded;
 
     Presets(Value mode, Obj presets, Value clusterId) {
         boolean isDevelopment = mode.asText().orElse("").equals("development");
@@ -29,7 +28,7 @@ final class Presets {
                 presets.get("trigger_pause_status"), isDevelopment ? new Str("PAUSED", mode.origin()) : otherwise);
         this.tags = Trees.object(presets.get("tags")).members();
         if (isDevelopment) {
-            tags.putIfAbsent("dev", new Unknown(USER, mode.origin()));
+            tags.putIfAbsent("dev", new Unknown(Scope.DEPLOYING_USER, mode.origin()));
         }
         this.clusterId = clusterId;
     }
@@ -49,6 +48,8 @@ final class Presets {
         if (!(own instanceof Obj || own instanceof Absent)) {
             return body;
         }
+        tagsAdded += tags.size();
+        Limit.VALUE_ELEMENTS.check(tagsAdded, body.at());
         Obj before = Trees.object(own);
         Map<String, Value> all = before.members();
         tags.forEach(all::putIfAbsent);

@@ -14,12 +14,15 @@ import dev.bricklint.value.Target;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.math.BigDecimal;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** What the references of one target stand for. */
 final class Scope {
+    static final Reason DEPLOYING_USER = new Reason("the deploying user is only known once deployed", "");
+
     private static final Set<String> SECTIONS = Set.of("bundle", "workspace", "resources", "artifacts", "variables");
 
     private final Obj settings;
@@ -61,8 +64,11 @@ final class Scope {
         Value value = descend(settings, steps, resolve);
         boolean isRenamed = isOfResource && steps.get(3).endsWith("name") && mayPrefixNames();
         if (value instanceof Absent || isRenamed) {
-            String subject = path.startsWith("workspace.current_user.") ? "the deploying user" : path;
-            return new Unknown(new Reason(subject + " is only known once deployed", ""), here);
+            return new Unknown(
+                    path.startsWith("workspace.current_user.")
+                            ? DEPLOYING_USER
+                            : new Reason(path + " is only known once deployed", ""),
+                    here);
         }
         return value;
     }
@@ -96,21 +102,23 @@ final class Scope {
     private String syncRoot() {
         String root = directory;
         for (Value entry : Trees.items(settings.get("sync", "paths"))) {
-            String path = RelativePaths.resolve(
-                    RelativePaths.parent(entry.at().path()), entry.asText().orElse("."));
-            for (int climbs = RelativePaths.segments(path).size()
-                            + RelativePaths.segments(root).size();
-                    climbs > 0 && !path.startsWith("/") && !holds(root, path);
-                    climbs--) {
-                root = RelativePaths.resolve(root, "..");
-            }
+            String written = entry.asText().orElse(".");
+            root = commonParent(
+                    root, RelativePaths.resolve(RelativePaths.parent(entry.at().path()), written));
         }
         return root;
     }
 
-    private static boolean holds(String directory, String path) {
-        return directory.startsWith("..")
-                ? path.lastIndexOf("..") <= directory.lastIndexOf("..")
-                : RelativePaths.isWithin(path, directory);
+    private static String commonParent(String one, String other) {
+        List<String> first = RelativePaths.segments(one);
+        List<String> second = RelativePaths.segments(other);
+        int climbs = Math.max(first.lastIndexOf(".."), second.lastIndexOf("..")) + 1;
+        int shared = 0;
+        while (shared < first.size()
+                && shared < second.size()
+                && first.get(shared).equals(second.get(shared))) {
+            shared++;
+        }
+        return String.join("/", shared < climbs ? Collections.nCopies(climbs, "..") : first.subList(0, shared));
     }
 }

@@ -92,7 +92,7 @@ public final class Placeholders {
             if (text.startsWith(closing, at)) {
                 return at > first ? at + closing.length() : -1;
             }
-            if ("\"\n{}".indexOf(text.charAt(at)) >= 0) {
+            if (text.charAt(at) == opening.charAt(0) || "\"\n{}".indexOf(text.charAt(at)) >= 0) {
                 return -1;
             }
         }

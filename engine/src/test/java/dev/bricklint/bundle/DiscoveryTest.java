@@ -12,8 +12,12 @@ import dev.bricklint.files.Repository;
 import dev.bricklint.model.Cloud;
 import dev.bricklint.text.Limit;
 import dev.bricklint.value.Unknown;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -184,5 +188,18 @@ class DiscoveryTest extends BundleTest {
             text.append("  j").append(job).append(": {}\n");
         }
         assertThatThrownBy(() -> load(text.toString())).hasMessageContaining("instances");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void refusesAPatternThatRunsRoundLinks() throws IOException {
+        Files.createSymbolicLink(directory.resolve("a"), directory);
+        Files.createSymbolicLink(directory.resolve("b"), directory);
+
+        assertThat(load("include: ['" + "*/".repeat(40) + "*.yml']")
+                        .flaws()
+                        .get(0)
+                        .message())
+                .contains("too many directories");
     }
 }

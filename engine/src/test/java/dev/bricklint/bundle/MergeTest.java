@@ -1,6 +1,7 @@
 package dev.bricklint.bundle;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bricklint.data.Json;
 import dev.bricklint.declared.Deployment;
@@ -132,5 +133,15 @@ class MergeTest extends BundleTest {
         assertThat(Json.encode(setting(deployment, "tasks/0/for_each_task/task")))
                 .isEqualTo("{\"existing_cluster_id\":\"mine\"}");
         assertThat(setting(deployment, "tasks/1/existing_cluster_id")).isInstanceOf(Absent.class);
+    }
+
+    @Test
+    void refusesTagsThatMultiplyPastTheLimit() {
+        StringBuilder keys = new StringBuilder();
+        for (int key = 0; key <= 1_000; key++) {
+            keys.append("k").append(key).append(": {}, ");
+        }
+        assertThatThrownBy(() -> load("presets: {tags: {" + keys + "}}\nresources: {jobs: {" + keys + "}}"))
+                .hasMessageContaining("elements in one value");
     }
 }

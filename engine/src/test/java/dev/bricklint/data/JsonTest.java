@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.SourceText;
+import dev.bricklint.text.Span;
 import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
 import dev.bricklint.value.Seq;
+import dev.bricklint.value.Str;
 import dev.bricklint.value.Value;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,5 +75,12 @@ class JsonTest {
     void encodesAsTerraformDoes() {
         assertThat(Json.encode(parse("{\"b\": [1.0, null, true], \"a\": \"<é&\\n\\u0001\\\"\"}")))
                 .isEqualTo("{\"a\":\"\\u003cé\\u0026\\n\\u0001\\\"\",\"b\":[1,null,true]}");
+    }
+
+    @Test
+    void refusesToEncodePastTheLimit() {
+        Value text = new Str("<".repeat(6 << 20), Origin.of(Span.ofFile("a.tf")));
+
+        assertThatThrownBy(() -> Json.encode(text)).hasMessageContaining("characters in one value");
     }
 }
