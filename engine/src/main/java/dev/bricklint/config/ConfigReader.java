@@ -6,6 +6,7 @@ import dev.bricklint.declared.Selection;
 import dev.bricklint.files.Glob;
 import dev.bricklint.files.Repository;
 import dev.bricklint.mapping.Supplement;
+import dev.bricklint.model.NodeType;
 import dev.bricklint.rule.Rule;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Obj;
@@ -53,10 +54,13 @@ final class ConfigReader {
         for (Rule rule : installed) {
             rules.put(rule.id(), rule);
         }
-        List<Rule> customRules = List.of();
+        List<NodeType> nodeTypes = supplements.nodeTypes(top.get("nodeTypes"));
+        List<Value> declared = Form.items(top.get("customRules"));
+        List<Rule> customRules =
+                declared.isEmpty() ? List.of() : new CustomRuleReader(form, nodeTypes).read(declared, rules);
         RuleTable table = ruleTable(top, rules);
         Supplement supplement = new Supplement(
-                supplements.nodeTypes(top.get("nodeTypes")),
+                nodeTypes,
                 supplements.exported(top.get("policies"), "policies", Declaration.Kind.POLICY),
                 supplements.exported(top.get("pools"), "pools", Declaration.Kind.POOL),
                 attachments(top.get("pipelines")));
