@@ -72,9 +72,15 @@ final class ExpressionFlow {
 
     /** This scope with the {@code each} of a resource, or the iterator of a dynamic block. */
     ExpressionFlow iterating(String name, @Nullable Attribute forEach) {
-        return forEach == null
-                ? this
-                : with(name, of(forEach.value()).member(Uses.ANY).under("value"));
+        if (forEach == null) {
+            return this;
+        }
+        Taint collection = of(forEach.value());
+        return with(
+                name,
+                Taint.union(List.of(
+                        collection.keys().under("key"),
+                        collection.member(Uses.ANY).under("value"))));
     }
 
     Taint of(Expression expression) {
@@ -179,7 +185,7 @@ final class ExpressionFlow {
     private Taint loop(Expression.For loop) {
         Taint collection = of(loop.loop().collection());
         String keyName = loop.loop().keyName();
-        ExpressionFlow inner = (keyName == null ? this : with(keyName, Taint.NONE))
+        ExpressionFlow inner = (keyName == null ? this : with(keyName, collection.keys()))
                 .with(loop.loop().valueName(), collection.member(Uses.ANY));
         Taint value = inner.of(loop.value());
         List<Taint> parts = new ArrayList<>(List.of((loop.groups() ? value.under(Uses.ANY) : value).under(Uses.ANY)));

@@ -57,6 +57,7 @@ final class ModuleFlow implements ExpressionFlow.Names {
             report(block.body(), scopeOf(block), isCompute(block), uses);
         }
         for (Block call : module.calls()) {
+            argument(call, "count").forEach((target, path) -> uses.other(target, call.header()));
             Optional<ModuleFlow> child = child(call);
             if (child.isEmpty()) {
                 report(call.body(), scopeOf(call), false, uses);

@@ -66,7 +66,7 @@ final class Sites {
             }
             return new HclSite(at, block.body().at(), members, true);
         }
-        Expression.Mapping mapping = mappings.get(at);
+        Expression.Mapping mapping = mappings.get(endOf(at));
         if (mapping == null) {
             return inJson(at);
         }
@@ -74,6 +74,11 @@ final class Sites {
             members.add(new HclSite.Member(entry.key().at(), entry.value().at()));
         }
         return new HclSite(mapping.at(), mapping.at(), members, false);
+    }
+
+    /** An object's span may start at the key that names it, so objects are found by their end. */
+    private static Span endOf(Span at) {
+        return at.source().span(at.end(), at.end());
     }
 
     private void index(Body body) {
@@ -88,11 +93,11 @@ final class Sites {
 
     private void index(Expression expression) {
         if (expression instanceof Expression.Mapping mapping) {
-            mappings.put(mapping.at(), mapping);
+            mappings.put(endOf(mapping.at()), mapping);
         } else if (expression instanceof Expression.Call call && call.name().equals("merge")) {
             for (Expression argument : call.arguments()) {
                 if (argument instanceof Expression.Mapping mapping) {
-                    mappings.put(call.at(), mapping);
+                    mappings.put(endOf(call.at()), mapping);
                 }
             }
         }

@@ -85,6 +85,11 @@ final class Taint {
         return union(parts);
     }
 
+    /** The keys that a loop over this value sees. Those of a set are its items. */
+    Taint keys() {
+        return of(members.getOrDefault(Uses.ANY, NONE).whole);
+    }
+
     /** The items of nested sequences as one sequence. */
     Taint flattened() {
         Taint items = members.get(Uses.ANY);

@@ -84,6 +84,9 @@ final class TerraformFlow {
                 directories.add(RelativePaths.parent(path));
             }
         }
+        targets.forEach((path, inFile) -> module(RelativePaths.parent(path))
+                .flaws()
+                .forEach(flaw -> inFile.forEach(target -> uses.untraceable(target, flaw))));
         for (String directory : directories) {
             instances = 0;
             depth = 0;
@@ -91,9 +94,7 @@ final class TerraformFlow {
                 ModuleFlow.ofRoot(this, module(directory), variableFiles(directory))
                         .report(uses);
             } catch (FlawException tooLarge) {
-                targets.values()
-                        .forEach(inFile -> inFile.forEach(
-                                target -> uses.other(target, tooLarge.flaw().at())));
+                targets.values().forEach(inFile -> inFile.forEach(target -> uses.untraceable(target, tooLarge.flaw())));
             }
         }
     }

@@ -8,6 +8,7 @@ import dev.bricklint.hcl.Block;
 import dev.bricklint.hcl.Body;
 import dev.bricklint.hcl.Hcl;
 import dev.bricklint.hcl.JsonSyntax;
+import dev.bricklint.text.Flaw;
 import dev.bricklint.text.FlawException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,6 +21,7 @@ final class TerraformModule {
     private final String directory;
     private final Map<String, List<Block>> named = new HashMap<>();
     private final Map<String, List<Attribute>> locals = new HashMap<>();
+    private final List<Flaw> flaws = new ArrayList<>();
     private final List<Block> calls = new ArrayList<>();
     private final List<Block> consumers = new ArrayList<>();
 
@@ -34,7 +36,7 @@ final class TerraformModule {
                                     : repository.parse(path, Hcl.FILE));
                 }
             } catch (FlawException unreadable) {
-                // Terraform cannot deploy it either, and parse-error reports it if it matters.
+                flaws.add(unreadable.flaw());
             }
         }
     }
@@ -58,6 +60,9 @@ final class TerraformModule {
                         .add(block);
             }
         }
+        for (Block variable : file.blocks("variable", 1)) {
+            consumers.addAll(variable.body().blocks("validation", 0));
+        }
         calls.addAll(file.blocks("module", 1));
         consumers.addAll(file.blocks("resource", 2));
         consumers.addAll(file.blocks("data", 2));
@@ -73,6 +78,11 @@ final class TerraformModule {
         return locals.getOrDefault(name, List.of());
     }
 
+    /** Why some of its files cannot be read. */
+    List<Flaw> flaws() {
+        return flaws;
+    }
+
     String directory() {
         return directory;
     }
@@ -81,7 +91,7 @@ final class TerraformModule {
         return calls;
     }
 
-    /** Its resources, data sources and providers. */
+    /** Its resources, data sources and providers, and the validations that could refuse a new value. */
     List<Block> consumers() {
         return consumers;
     }

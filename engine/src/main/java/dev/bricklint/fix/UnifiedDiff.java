@@ -2,7 +2,6 @@ package dev.bricklint.fix;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import dev.bricklint.report.Inert;
 import dev.bricklint.report.LineRedactor;
 import dev.bricklint.text.SourceText;
@@ -37,7 +36,7 @@ final class UnifiedDiff {
         text.append("+++ ").append(quoted("b/" + path)).append(tab).append('\n');
         List<String> old = lines(file.before());
         List<String> patch = UnifiedDiffUtils.generateUnifiedDiff(
-                "", "", old, DiffUtils.diff(old, lines(file.after()), new MyersDiffWithLinearSpace<>()), CONTEXT_LINES);
+                "", "", old, DiffUtils.diff(old, lines(file.after())), CONTEXT_LINES);
         int oldLine = 0;
         int newLine = 0;
         for (String line : patch.subList(Math.min(HEADER_LINES, patch.size()), patch.size())) {

@@ -3,6 +3,7 @@ package dev.bricklint.fix;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.result.Subject;
+import dev.bricklint.text.Flaw;
 import dev.bricklint.text.Span;
 import java.util.HashMap;
 import java.util.List;
@@ -70,6 +71,12 @@ final class Uses {
     /** Notes that a target reaches something that is no compute setting. */
     void other(Span target, Span at) {
         objections.putIfAbsent(target, "the value is also used at " + Obstacle.place(at));
+    }
+
+    /** Notes that a target may reach anything, since a file in its way cannot be followed. */
+    void untraceable(Span target, Flaw flaw) {
+        objections.putIfAbsent(
+                target, "not every use of the value can be traced: " + flaw.at().path() + ": " + flaw.message());
     }
 
     /** Why a group's targets must stay as they are. */

@@ -5,8 +5,10 @@ import dev.bricklint.text.Limit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -14,10 +16,11 @@ import java.util.Set;
 /** Reads how a working tree differs from the commit where it left a ref. */
 final class Git {
     /** Code, prose and binary files that no deployment reads. All else may matter, as {@code file()} reads anything. */
-    private static final Set<String> UNREAD = Set.of(
-            "c", "class", "cpp", "cs", "css", "gif", "go", "gz", "h", "html", "ico", "jar", "java", "jpeg", "jpg", "js",
-            "jsx", "kt", "lock", "md", "mdx", "mp4", "parquet", "pdf", "png", "rs", "snap", "svg", "ts", "tsx", "ttf",
-            "webp", "whl", "woff", "woff2", "zip");
+    private static final Set<String> UNREAD =
+            words("c class cpp cs css gif go gz h html ico jar java jpeg jpg js jsx kt"
+                    + " lock md mdx mp4 parquet pdf png rs snap svg ts tsx ttf webm webp whl woff woff2 zip");
+
+    private static final Set<String> SOURCE = words("conf ipynb json properties py sql tf tfvars tofu yaml yml");
 
     private static final String REGULAR_FILE_MODE = ":100";
     private static final String NO_FILE_MODE = ":000";
@@ -69,6 +72,10 @@ final class Git {
         return files;
     }
 
+    private static Set<String> words(String text) {
+        return Set.of(text.split(" ", -1));
+    }
+
     private static boolean mayMatter(String path) {
         return !UNREAD.contains(RelativePaths.extension(path));
     }
@@ -104,28 +111,39 @@ final class Git {
                 .isPresent();
     }
 
+    /** A file that the clone lacks, or that is too large to read, counts as new. That can only show more findings. */
     private void readBlobs(Map<String, String> blobs, Map<String, Optional<byte[]>> files) throws IOException {
-        GitProcess batch =
-                new GitProcess(program, topLevel, String.join("\n", blobs.values()) + "\n", "cat-file", "--batch");
-        InputStream output = batch.output();
-        for (String path : blobs.keySet()) {
-            String[] header = readLine(output).split(" ", -1);
-            if (header.length != 3) {
+        // git may stop at the first blob that it lacks, so those that must be there go first.
+        List<String> paths = new ArrayList<>();
+        List<String> others = new ArrayList<>();
+        blobs.keySet().forEach(path -> (isSource(path) ? paths : others).add(path));
+        paths.addAll(others);
+        StringBuilder request = new StringBuilder();
+        paths.forEach(path -> request.append(blobs.get(path)).append('\n'));
+        GitProcess batch = new GitProcess(program, topLevel, request.toString(), "cat-file", "--batch");
+        for (String path : paths) {
+            String[] header = readLine(batch.output()).split(" ", -1);
+            if (header.length != 3 && isSource(path)) {
                 batch.finish();
                 throw new GitException(
                         "--since needs the earlier content of " + path + ", which this clone lacks and"
                                 + " bricklint does not download; clone without --filter, or run `git diff REF` once to fetch it");
             }
-            long size = Long.parseLong(header[2]);
-            if (size > Limit.FILE_BYTES.maximum()) {
-                output.skipNBytes(size);
-                files.put(path, Optional.empty());
-            } else {
-                files.put(path, Optional.of(output.readNBytes((int) size)));
-            }
-            readLine(output);
+            files.put(
+                    path, header.length == 3 ? readBlob(batch.output(), Long.parseLong(header[2])) : Optional.empty());
         }
-        batch.require();
+        batch.finish();
+    }
+
+    private static Optional<byte[]> readBlob(InputStream input, long size) throws IOException {
+        boolean fits = size <= Limit.FILE_BYTES.maximum();
+        byte[] content = input.readNBytes(fits ? (int) size : 0);
+        input.skipNBytes(size - content.length + "\n".length());
+        return fits ? Optional.of(content) : Optional.empty();
+    }
+
+    private static boolean isSource(String path) {
+        return SOURCE.contains(RelativePaths.extension(path));
     }
 
     private static String readLine(InputStream input) throws IOException {
