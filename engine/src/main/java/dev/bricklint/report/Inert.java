@@ -10,7 +10,7 @@ public final class Inert {
         for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
             append(text, at, safe);
         }
-        int first = text.length() - text.stripLeading().length();
+        int first = 0;
         while (first < safe.length() && Character.isSpaceChar(safe.charAt(first))) {
             first++;
         }

@@ -13,13 +13,17 @@ import java.util.Map;
  * once, however often it is shown. Not for use by several threads.
  */
 public final class LineRedactor {
-    private final Map<String, BitSet> hidden = new HashMap<>();
-    private final Map<String, BitSet> scannedLines = new HashMap<>();
+    private final Map<String, BitSet> listed = new HashMap<>();
+    private final Map<SourceText, Scan> scans = new HashMap<>();
+
+    /** The lines of a text that have been scanned, and the offsets to hide. */
+    private record Scan(BitSet lines, BitSet hidden) {}
 
     /** The spans are {@link Result#secrets}. */
     public LineRedactor(List<Span> secrets) {
         for (Span secret : secrets) {
-            bits(hidden, secret.path()).set(secret.start(), secret.end());
+            listed.putIfAbsent(secret.path(), new BitSet());
+            listedIn(secret).set(secret.start(), secret.end());
         }
     }
 
@@ -52,25 +56,28 @@ public final class LineRedactor {
         return first >= 0 && first < span.source().line(span.endLine()).end();
     }
 
-    /** The offsets to hide in a span's file, complete for the lines that the span touches. */
-    BitSet hiddenIn(Span span) {
-        BitSet secret = bits(hidden, span.path());
-        BitSet scanned = bits(scannedLines, span.path());
-        for (int line = span.line(); line <= span.endLine(); line++) {
-            if (!scanned.get(line)) {
-                scanned.set(line);
-                SecretScanner.scan(span.source(), line, secret);
-            }
-        }
-        return secret;
+    /** Whether a span starts inside one that the analysis found sensitive. */
+    boolean isListed(Span span) {
+        return listedIn(span).get(span.start());
     }
 
-    private static BitSet bits(Map<String, BitSet> byPath, String path) {
-        BitSet bits = byPath.get(path);
-        if (bits == null) {
-            bits = new BitSet();
-            byPath.put(path, bits);
+    /** The offsets to hide in a span's file, complete for the lines that the span touches. */
+    BitSet hiddenIn(Span span) {
+        Scan scan = scans.get(span.source());
+        if (scan == null) {
+            scan = new Scan(new BitSet(), (BitSet) listedIn(span).clone());
+            scans.put(span.source(), scan);
         }
-        return bits;
+        for (int line = span.line(); line <= span.endLine(); line++) {
+            if (!scan.lines().get(line)) {
+                scan.lines().set(line);
+                SecretScanner.scan(span.source(), line, scan.hidden());
+            }
+        }
+        return scan.hidden();
+    }
+
+    private BitSet listedIn(Span span) {
+        return listed.getOrDefault(span.path(), new BitSet(0));
     }
 }

@@ -92,6 +92,13 @@ class LineRedactorTest {
     }
 
     @Test
+    void scansEachVersionOfAFile() {
+        LineRedactor redactor = new LineRedactor(List.of());
+        assertThat(redactor.redact(new SourceText("a", "a = 1").line(1))).isEqualTo("a = 1");
+        assertThat(redactor.redact(new SourceText("a", "token = 1").line(1))).isEqualTo("token = (sensitive)");
+    }
+
+    @Test
     void hidesAValueWhoseKeyIsOutsideTheWindow() {
         SourceText source = new SourceText("a", "password = \"" + "x".repeat(500) + "hunter2\", HERE");
         assertThat(Excerpt.of(find(source, "HERE"), new LineRedactor(List.of())).text())
