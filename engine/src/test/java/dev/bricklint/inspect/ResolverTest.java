@@ -38,6 +38,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ResolverTest {
     private static final Identity IDENTITY = new Identity("prod", "a.b", "b", Span.ofFile("main.tf"), List.of(), true);
     private static final Value NOTHING = new Absent(Origin.of(IDENTITY.at()));
+    private static final Catalog CATALOG = new Catalog(List.of());
+    private static final Workload IDLE =
+            new Workload(Workload.Kind.ALL_PURPOSE, NOTHING, NOTHING, List.of(), Code.NONE);
     private static final Value LINKED = read("""
             strict:
               name: Strict
@@ -66,7 +69,7 @@ class ResolverTest {
 
         @Override
         public Catalog catalog() {
-            return new Catalog(List.of());
+            return CATALOG;
         }
 
         @Override
@@ -179,23 +182,23 @@ class ResolverTest {
     @Test
     void resolvesJobsPoliciesAndPoolsButNoConfFiles() {
         Obj job = (Obj) read("{tags: {a: 1}}");
-        assertThat(spell(document(new Job(IDENTITY, job, read("UNKNOWN"), List.of()))))
+        assertThat(spell(document(new Job(IDENTITY, job, read("UNKNOWN"), List.of(), IDLE))))
                 .isEqualTo("{kind='job' name='b' continuous=? tags={a='1'} clusters=[]}");
         Value definition = read("{num_workers: {type: range, maxValue: '4', defaultValue: '2', hidden: 'true'},"
                 + " custom_tags.size: {type: fixed, value: 1}}");
-        assertThat(spell(document(new Policy(IDENTITY, job, definition, null, List.of()))
+        assertThat(spell(document(new Policy(IDENTITY, job, definition, null, List.of(), CATALOG))
                         .get("definition")))
                 .isEqualTo("{num_workers={type='range' maxValue=4 defaultValue=2 hidden=true}"
                         + " custom_tags.size={type='fixed' value='1'}}");
-        assertThat(spell(document(new Pool(IDENTITY, (Obj) read("{node_type_id: r5.large, max_capacity: '9'}")))))
+        assertThat(spell(document(
+                        new Pool(IDENTITY, (Obj) read("{node_type_id: r5.large, max_capacity: '9'}"), CATALOG))))
                 .isEqualTo("{kind='pool' name='b' node_type='r5.large' cores=2 memory_gib=16 local_nvme=false"
                         + " availability=? max_capacity=9}");
         assertThat(Resolver.resolve(new ConfFile(IDENTITY, job, false))).isEmpty();
     }
 
     private static Value entry(Value declared) {
-        Workload workload = new Workload(Workload.Kind.ALL_PURPOSE, NOTHING, NOTHING, List.of(), Code.NONE);
-        Cluster cluster = new Cluster("", declared, NOTHING, workload, new TestLinks());
+        Cluster cluster = new Cluster("", declared, NOTHING, IDLE, new TestLinks());
         return ((Seq) document(new AllPurposeCluster(IDENTITY, cluster)).get("clusters")).item(0);
     }
 
