@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.bricklint.model.Source;
+import dev.bricklint.model.Table;
 import dev.bricklint.text.Flaw;
 import java.nio.file.Path;
 import java.util.List;
@@ -68,6 +69,16 @@ class SourceLimitsTest {
         Source source = python(empty, code + "~dlt.create_sink('s')");
         assertThat(source.flaws()).isEmpty();
         assertThat(source.tables()).hasSize(1);
+    }
+
+    @Test
+    void aCallLeftOutAfterTooMuchComputationIsAGapAndLaterFactoriesAreFollowed() {
+        Source source = python(
+                empty,
+                "def f(n): return n and f(n - 1) + f(n - 1)~" + "f(50)~".repeat(20)
+                        + "def make(n): dlt.create_sink(n)~for n in ['a', 'b']: make(n)");
+        assertThat(Sources.gaps(source)).isEqualTo("Python code computes too much to be followed");
+        assertThat(source.tables()).extracting(Table::name).containsExactly("a", "b");
     }
 
     @Test

@@ -9,8 +9,12 @@ final class Budget {
     /** After so many steps without a new table, the code is taken for computation, and is followed only in outline. */
     private static final int PATIENCE = 2_000_000;
 
+    /** The steps that each further top-level statement or query is then still followed for. */
+    private static final int ALLOWANCE = 50_000;
+
     private long steps;
     private long lastProgress;
+    private long taskStart;
     private int depth;
 
     void spend(long amount, Span at) {
@@ -44,12 +48,12 @@ final class Budget {
         lastProgress = steps;
     }
 
-    /** Changes whenever a table is declared. */
-    long lastProgress() {
-        return lastProgress;
+    /** Starts a top-level statement or a query. */
+    void startTask() {
+        taskStart = steps;
     }
 
-    boolean isImpatient() {
-        return steps - lastProgress > PATIENCE;
+    boolean isExhausted() {
+        return steps - lastProgress > PATIENCE && steps - taskStart > ALLOWANCE;
     }
 }

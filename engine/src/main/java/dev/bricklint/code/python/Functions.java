@@ -23,17 +23,13 @@ final class Functions {
     /** How often a function is entered within itself when it is not known whether it would be. */
     private static final int MOST_DOUBTFUL_ENTRIES = 2;
 
-    /** How often a function that declares nothing is followed once the budget is impatient. */
-    private static final int MOST_IDLE_CALLS = 8;
-
     /** A function or lambda, with the variables around it. */
     static final class Definition implements PyValue {
         private final Node node;
         private final Scope closure;
         private final List<PyValue> defaults;
         private String name;
-        private int calls;
-        private boolean declares;
+
         private int doubtfulEntries;
         private Branches.@Nullable Route entered;
 
@@ -87,12 +83,12 @@ final class Functions {
             return run.outside.skip(
                     call, Opaque.because("a Python function calls itself an unknown number of times", call.at()));
         }
-        if (++function.calls > MOST_IDLE_CALLS && !function.declares && run.budget.isImpatient()) {
+        if (run.budget.isExhausted()) {
             Opaque result = Opaque.because("Python code computes too much to be followed", call.at());
             run.facts.gap(new Reason(result.reason().cause(), ""), call.at());
             return run.outside.skip(call, result);
         }
-        long progress = run.budget.lastProgress();
+
         function.entered = route;
         function.doubtfulEntries += doubt;
         stack.add(call.at());
@@ -100,7 +96,7 @@ final class Functions {
         stack.remove(stack.size() - 1);
         function.doubtfulEntries -= doubt;
         function.entered = outerEntry;
-        function.declares |= progress != run.budget.lastProgress();
+
         return result;
     }
 

@@ -68,7 +68,6 @@ final class Loops {
         private final Branches.Route start = run.branches.route();
         private final int outerBreaks;
         private final int earlierReturns;
-        private boolean hasRun;
 
         Loop(Node node, Scope scope) {
             this.node = node;
@@ -78,8 +77,7 @@ final class Loops {
         }
 
         boolean hasRunLongEnough() {
-            return (hasRun && run.budget.isImpatient())
-                    || run.branches.route().length() - start.length() > MOST_DOUBTFUL_ROUNDS;
+            return run.budget.isExhausted() || run.branches.route().length() - start.length() > MOST_DOUBTFUL_ROUNDS;
         }
 
         Flow body() {
@@ -90,7 +88,7 @@ final class Loops {
         Flow round(PyValue element, Function<PyValue, Flow> action) {
             Branches.Route before = run.branches.route();
             int exits = scope.breaks + scope.returns;
-            hasRun = true;
+
             Flow flow = whenPresent(element, action);
             if (exits == scope.breaks + scope.returns) {
                 run.branches.resume(before);

@@ -206,7 +206,7 @@ final class Pipelines {
 
     private void follow(Dataset dataset, Query query) {
         current = dataset;
-        run.budget.noteProgress();
+        run.budget.startTask();
         List<PyValue> arguments = dataset.kind == Kind.SINK ? List.of(DataFrame.batch()) : List.of();
         PyValue result = run.calls.call(query, arguments, dataset.at());
         current = null;

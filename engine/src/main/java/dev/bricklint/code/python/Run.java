@@ -50,6 +50,7 @@ final class Run {
         }
         Branches.Route route = branches.route();
         for (Node statement : script.body().children()) {
+            budget.startTask();
             statements.execute(statement, scope);
             branches.resume(route);
         }
