@@ -52,7 +52,7 @@ class CheckTest {
     @Test
     void aFaultEndsInStatusTwoAfterTheReport() throws IOException {
         write("a/main.tf", Samples.SMALL_DRIVER);
-        write("b/main.tf", Samples.cluster("[".repeat(20_000) + "]".repeat(20_000)));
+        write("b/main.tf", Samples.TOO_DEEP);
 
         Run run = run("check --format checkstyle --fail-on never");
 

@@ -71,7 +71,7 @@ class LauncherTest {
         script("tools/java", JAVA);
         script("tools/mvn", MAVEN);
         for (String tool : TOOLS) {
-            Files.createSymbolicLink(scratch.resolve("tools").resolve(tool), onRealPath(tool));
+            script("tools/" + tool, "exec '" + onRealPath(tool) + "' \"$@\"\n");
         }
         environment.put("PATH", scratch.resolve("tools").toString());
         environment.put("CALLS", Samples.write(scratch, "calls", "").toString());

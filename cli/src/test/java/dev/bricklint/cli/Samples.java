@@ -14,6 +14,9 @@ final class Samples {
     /** Nothing can be said of the driver until the variable has a value. */
     static final String UNKNOWN_DRIVER = cluster("var.node") + "variable \"node\" {}\n";
 
+    /** Past the limit on nesting. */
+    static final String TOO_DEEP = cluster("[".repeat(20_000) + "]".repeat(20_000));
+
     /** One warning. */
     static final String NO_FALLBACK = GOOD.replace("\"ON_DEMAND\"", "\"SPOT\"\n    first_on_demand = 1");
 

@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -104,16 +105,32 @@ record Scope(Path root, Set<String> places) {
         findings.removeIf(finding -> !touches(finding));
         List<NotChecked> notChecked = new ArrayList<>(result.notChecked());
         if (!notChecked.isEmpty()) {
-            Set<List<String>> declaredHere = new HashSet<>();
-            for (Resolved resource : result.inventory().get()) {
-                if (includes(resource.at())) {
-                    declaredHere.add(List.of(resource.deployment(), resource.resource()));
-                }
-            }
-            notChecked.removeIf(entry ->
-                    !includes(entry.at()) && !declaredHere.contains(List.of(entry.deployment(), entry.resource())));
+            notChecked.removeIf(concernsPlaces(result).negate());
         }
         return result.with(findings, notChecked, result.notices(), result.tally());
+    }
+
+    /** What is not checked has no chain, so any file in its deployment's own directory may be where it comes from. */
+    private Predicate<NotChecked> concernsPlaces(Result result) {
+        Set<List<String>> declaredHere = new HashSet<>();
+        for (Resolved resource : result.inventory().get()) {
+            if (includes(resource.at().path())) {
+                declaredHere.add(List.of(resource.deployment(), resource.resource()));
+            }
+        }
+        Set<String> besideFiles = new HashSet<>();
+        for (String place : places) {
+            if (!Files.isDirectory(root.resolve(place))) {
+                besideFiles.add(RelativePaths.parent(place));
+            }
+        }
+        return entry -> {
+            String directory = RelativePaths.resolve("", entry.deployment().split(":", 2)[0]);
+            return includes(entry.at().path())
+                    || includes(directory)
+                    || besideFiles.contains(directory)
+                    || declaredHere.contains(List.of(entry.deployment(), entry.resource()));
+        };
     }
 
     private boolean touches(Finding finding) {
@@ -124,11 +141,11 @@ record Scope(Path root, Set<String> places) {
         for (Subject subject : finding.subjects()) {
             spans.addAll(subject.chain());
         }
-        return spans.stream().anyMatch(this::includes);
+        return spans.stream().anyMatch(span -> includes(span.path()));
     }
 
-    private boolean includes(Span span) {
-        for (String path = span.path(); !path.isEmpty(); path = RelativePaths.parent(path)) {
+    private boolean includes(String file) {
+        for (String path = file; !path.isEmpty(); path = RelativePaths.parent(path)) {
             if (places.contains(path)) {
                 return true;
             }

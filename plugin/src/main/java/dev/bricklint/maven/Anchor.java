@@ -1,7 +1,7 @@
 package dev.bricklint.maven;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
@@ -12,28 +12,42 @@ import org.jspecify.annotations.Nullable;
  * @param directory what is scanned by default, and where relative paths start
  */
 record Anchor(Path directory, Path buildDirectory) {
-    static Anchor of(MavenSession session, @Nullable MavenProject running, String pluginKey) {
-        Path started =
-                Path.of(session.getExecutionRootDirectory()).toAbsolutePath().normalize();
-        if (running == null || !declares(running, pluginKey)) {
+    private static final String PLUGIN_KEY = "dev.bricklint:bricklint-maven-plugin";
+
+    /** When no POM has the plugin, the goal was named on the command line and works where Maven was started. */
+    static Anchor of(Path executionRoot, @Nullable MavenProject running) {
+        if (running == null || !declares(running)) {
+            Path started = executionRoot.toAbsolutePath().normalize();
             return new Anchor(started, started.resolve("target"));
         }
         MavenProject outermost = running;
         Path directory = directoryOf(running);
-        while (outermost.getParent() != null && declares(outermost.getParent(), pluginKey)) {
-            outermost = outermost.getParent();
-            // A parent may sit beside its modules, not above them.
-            while (!directoryOf(outermost).startsWith(directory) && directory.getParent() != null) {
-                directory = directory.getParent();
+        for (MavenProject parent = running.getParent();
+                parent != null && declares(parent);
+                parent = parent.getParent()) {
+            Path wider = enclosing(directory, directoryOf(parent));
+            if (wider == null) {
+                break;
             }
+            directory = wider;
+            outermost = parent;
         }
         return new Anchor(
                 directory, directoryOf(outermost).resolve(outermost.getBuild().getDirectory()));
     }
 
+    /** A parent may sit beside its modules, not above them. One in another git repository encloses nothing. */
+    private static @Nullable Path enclosing(Path module, Path parent) {
+        Path directory = module;
+        while (directory != null && !parent.startsWith(directory)) {
+            directory = Files.exists(directory.resolve(".git")) ? null : directory.getParent();
+        }
+        return directory;
+    }
+
     /** A parent from a Maven repository has no file, and nor has the stand-in for a missing POM. */
-    private static boolean declares(MavenProject project, String pluginKey) {
-        return project.getFile() != null && project.getPlugin(pluginKey) != null;
+    private static boolean declares(MavenProject project) {
+        return project.getFile() != null && project.getPlugin(PLUGIN_KEY) != null;
     }
 
     private static Path directoryOf(MavenProject project) {

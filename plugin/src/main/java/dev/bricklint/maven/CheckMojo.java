@@ -6,6 +6,7 @@ import dev.bricklint.command.Reply;
 import dev.bricklint.command.Report;
 import dev.bricklint.command.Status;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;

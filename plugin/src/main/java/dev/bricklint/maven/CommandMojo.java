@@ -1,5 +1,6 @@
 package dev.bricklint.maven;
 
+import dev.bricklint.command.Bricklint;
 import dev.bricklint.command.Command;
 import dev.bricklint.command.Host;
 import dev.bricklint.command.Refusal;
@@ -25,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What all goals share: each runs its command once per build, however many modules inherit it. */
 public abstract class CommandMojo extends AbstractMojo {
-    static final String PLUGIN_KEY = "dev.bricklint:bricklint-maven-plugin";
-
     /** Skips the goal. */
     @Parameter(property = "bricklint.skip", defaultValue = "false")
     private boolean skip;
@@ -58,7 +57,7 @@ public abstract class CommandMojo extends AbstractMojo {
         }
         Reply reply;
         try {
-            reply = runOnce(Anchor.of(session, project, PLUGIN_KEY));
+            reply = runOnce(Anchor.of(Path.of(session.getExecutionRootDirectory()), project));
         } catch (Refusal | InvalidPathException refusal) {
             throw new MojoExecutionException(refusal.getMessage(), refusal);
         }

@@ -1,0 +1,175 @@
+package dev.bricklint.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bricklint.config.Config;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The commands besides a plain check. What they work out is tested in the engine. */
+class CommandsTest {
+    private static final String SPOT_DRIVER =
+            Samples.NO_FALLBACK.replace("\"SPOT\"", "\"SPOT_WITH_FALLBACK\"").replace("demand = 1", "demand = 0");
+
+    @TempDir
+    Path directory;
+
+    @Test
+    void inspectShowsComputeAndIgnoresFindings() throws IOException {
+        write("main.tf", Samples.SMALL_DRIVER);
+
+        assertThat(run("inspect").status()).isZero();
+        assertThat(run("inspect").out()).startsWith("Deployment .").contains("r5d.large");
+        assertThat(run("inspect --format json").out()).startsWith("{").contains("databricks_cluster.etl");
+    }
+
+    @Test
+    void inspectSaysWhenAFileCouldNotBeRead() throws IOException {
+        write("a/main.tf", Samples.GOOD);
+        write("b/main.tf", Samples.GOOD + "resource {{{");
+
+        Run run = run("inspect");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).contains("Deployment a");
+        assertThat(run.err()).contains("the run is incomplete", "b/main.tf:9:");
+    }
+
+    @Test
+    void explainListsAndPrintsRulesIncludingTheConfiguredOnes() throws IOException {
+        write("bricklint.yml", """
+                customRules:
+                  - id: owner-tag
+                    message: "every cluster names its ##[owner]"
+                    schema: { required: [name] }
+                """);
+
+        assertThat(run("explain").out())
+                .containsPattern("(?m)^driver-min-cores +error +\\S")
+                .contains("owner-tag");
+        assertThat(run("explain driver-min-cores").out()).startsWith("# driver-min-cores");
+        assertThat(run("explain owner-tag").out())
+                .contains("every cluster names its")
+                .doesNotContain("##[");
+    }
+
+    @Test
+    void aBrokenConfigurationDoesNotHideARulesPage() throws IOException {
+        write("bricklint.yml", "rulez: {}");
+
+        assertThat(run("explain spot-driver").status()).isZero();
+    }
+
+    @Test
+    void initWritesAValidStarterOnce() throws IOException {
+        write("main.tf", Samples.GOOD);
+
+        assertThat(run("init").status()).isZero();
+        assertThat(directory.resolve("bricklint.yml")).hasContent(Config.starter());
+        assertThat(run("check").status()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bricklint.yml", "bricklint.yaml"})
+    void initOverwritesNothing(String name) throws IOException {
+        write("infra/" + name, "mine");
+
+        assertThat(run("init infra").status()).isEqualTo(2);
+        assertThat(directory.resolve("infra").toFile().list()).containsExactly(name);
+        assertThat(directory.resolve("infra").resolve(name)).hasContent("mine");
+    }
+
+    @Test
+    void aBaselineLetsOldFindingsPassButNotNewOnes() throws IOException {
+        write("old/main.tf", Samples.SMALL_DRIVER);
+
+        assertThat(run("baseline").out()).startsWith("Recorded 1 finding in ");
+        assertThat(run("check").status()).isZero();
+
+        write("new/main.tf", Samples.SMALL_DRIVER);
+        assertThat(run("check").out()).contains("new/main.tf").doesNotContain("old/main.tf");
+        assertThat(run("check new/main.tf").out()).doesNotContain("stale");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"baseline", "fix"})
+    void anIncompleteRunWritesNothing(String command) throws IOException {
+        write("a/main.tf", SPOT_DRIVER);
+        write("b/main.tf", Samples.TOO_DEEP);
+
+        assertThat(run(command).status()).isEqualTo(2);
+        assertThat(directory.resolve("bricklint-baseline.json")).doesNotExist();
+        assertThat(directory.resolve("a/main.tf")).hasContent(SPOT_DRIVER);
+    }
+
+    @Test
+    void aDiffIsAloneOnStandardOutputAndChangesNothing() throws IOException {
+        write("main.tf", SPOT_DRIVER);
+
+        Run run = run("fix --diff");
+
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).contains("+    first_on_demand = 1").doesNotContain("Would fix");
+        assertThat(run.err()).contains("Would fix 1 finding");
+        assertThat(directory.resolve("main.tf")).hasContent(SPOT_DRIVER);
+    }
+
+    @Test
+    void fixEditsOnlyWhatTouchesThePaths() throws IOException {
+        write("a/main.tf", SPOT_DRIVER);
+        write("b/main.tf", SPOT_DRIVER);
+
+        assertThat(run("fix a/main.tf").out()).contains("Fixed 1 finding");
+        assertThat(run("check a").status()).isZero();
+        assertThat(directory.resolve("b/main.tf")).hasContent(SPOT_DRIVER);
+    }
+
+    @Test
+    void hardwareChangesOnlyWhenUnsafe() throws IOException {
+        write("main.tf", Samples.SMALL_DRIVER);
+
+        run("fix");
+        assertThat(run("check").status()).isEqualTo(1);
+        run("fix --unsafe");
+        assertThat(run("check").status()).isZero();
+    }
+
+    @Test
+    void reviewdogGetsFixesAsSuggestions() throws IOException {
+        write("main.tf", SPOT_DRIVER);
+
+        assertThat(run("check --format rdjson").out()).containsPattern("\"text\": ?\"1\"");
+    }
+
+    @Test
+    void sinceLeavesOutWhatTheCommitAlreadyHad() throws Exception {
+        write("old/main.tf", Samples.SMALL_DRIVER);
+        assertThat(run("check --since HEAD").err()).contains("needs a git repository");
+        git("init");
+        git("add .");
+        git("-c user.name=test -c user.email=test@example.com commit -m old");
+
+        assertThat(run("check --since HEAD").status()).isZero();
+        write("new/main.tf", Samples.SMALL_DRIVER);
+        assertThat(run("check --since HEAD").out()).contains("--> new/main.tf").doesNotContain("--> old/main.tf");
+        assertThat(run("check --since nowhere").status()).isEqualTo(2);
+    }
+
+    private void git(String line) throws IOException, InterruptedException {
+        Run run = Run.of(Run.start(directory, Map.of("PATH", System.getenv("PATH")), ("git " + line).split(" ")));
+        assertThat(run.status()).as(run.err()).isZero();
+    }
+
+    private void write(String name, String content) throws IOException {
+        Samples.write(directory, name, content);
+    }
+
+    private Run run(String line) {
+        return Run.in(directory, line.split(" "));
+    }
+}
