@@ -80,7 +80,12 @@ final class Presets {
                 body = Trees.update(body, this::withPauseStatus, trigger);
             }
         }
-        return clusterId instanceof Absent ? body : Trees.mapTasks(body, this::onExistingCluster);
+        if (clusterId instanceof Absent) {
+            return body;
+        }
+        // With every task moved to that cluster, the job's own never start.
+        body = Trees.update(body, unused -> new Absent(unused.origin()), "job_clusters");
+        return Trees.mapTasks(body, this::onExistingCluster);
     }
 
     private Value withPauseStatus(Value trigger) {

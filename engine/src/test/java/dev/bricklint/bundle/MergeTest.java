@@ -119,6 +119,7 @@ class MergeTest extends BundleTest {
                       continuous: {}
                       schedule: {pause_status: UNPAUSED}
                       tags: {team: own}
+                      job_clusters: [{job_cluster_key: shared}]
                       tasks:
                         - {task_key: a, for_each_task: {task: {new_cluster: {num_workers: 1}}}}
                         - {task_key: b}
@@ -132,6 +133,7 @@ class MergeTest extends BundleTest {
         assertThat(((Obj) setting(deployment, "tags")).keys()).containsExactly("team", "cost", "dev");
         assertThat(Json.encode(setting(deployment, "tasks/0/for_each_task/task")))
                 .isEqualTo("{\"existing_cluster_id\":\"mine\"}");
+        assertThat(setting(deployment, "job_clusters")).isInstanceOf(Absent.class);
         assertThat(setting(deployment, "tasks/1/existing_cluster_id")).isInstanceOf(Absent.class);
     }
 
