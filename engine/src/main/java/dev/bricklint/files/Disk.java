@@ -81,7 +81,8 @@ final class Disk {
             throw new NoSuchFileException(path);
         }
         for (Path allowed : boundary) {
-            if (real.startsWith(allowed)) {
+            // CI keeps its checkout token in .git.
+            if (real.startsWith(allowed) && !real.startsWith(allowed.resolve(".git"))) {
                 return real;
             }
         }

@@ -121,11 +121,19 @@ public final class Repository {
 
     /** The paths of the directories directly in a directory, sorted. */
     public List<String> directoriesIn(String directory) {
-        List<String> paths = new ArrayList<>();
+        Set<String> paths = new TreeSet<>();
         for (String name : disk.list(directory).directories()) {
             paths.add(child(directory, name));
         }
-        return paths;
+        changes.forEach((path, content) -> {
+            if (content.isPresent() && RelativePaths.isWithin(path, directory)) {
+                List<String> below = RelativePaths.segments(path.substring(directory.length()));
+                if (below.size() > 1) {
+                    paths.add(child(directory, below.get(0)));
+                }
+            }
+        });
+        return List.copyOf(paths);
     }
 
     public boolean isFile(String path) {

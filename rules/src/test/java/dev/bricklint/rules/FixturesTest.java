@@ -1,0 +1,85 @@
+package dev.bricklint.rules;
+
+import java.nio.file.Files;
+import dev.bricklint.result.Finding;
+import dev.bricklint.report.Format;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import java.nio.file.Path;
+import dev.bricklint.report.ReportOptions;
+import dev.bricklint.result.Result;
+import dev.bricklint.result.Severity;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class FixturesTest {
+    private static final Path FIXTURES = Path.of("../test-fixtures");
+    private static final String PROD = "env/prod/main.tf";
+
+    @TempDir
+    Path temp;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"before", "after"})
+    void theReportIsTheExpectedOne(String name) throws Exception {
+        Result result = copyOf(name).check();
+        assertThat(result.tally().pipelines()).isEqualTo(6);
+        ReportOptions plain = new ReportOptions(false, false, false, "0", finding -> List.of());
+        Golden.check(FIXTURES.resolve(name + ".txt"), Format.TERMINAL.render(result, plain));
+    }
+
+    @Test
+    void beforeBreaksAllSixCoreRules() throws Exception {
+        assertThat(copyOf("before").check().findings())
+                .filteredOn(finding -> finding.severity() == Severity.ERROR)
+                .extracting(Finding::rule)
+                .containsOnly("driver-min-cores", "spot-driver", "missing-first-on-demand", "auto-compact-on", "shuffle-partitions", "policy-mismatch");
+    }
+
+    @Test
+    void afterHasNoFindingAndNothingUnchecked() throws Exception {
+        Result result = copyOf("after").check();
+        assertThat(result.findings()).isEmpty();
+        assertThat(result.notChecked()).isEmpty();
+        assertThat(result.notices()).isEmpty();
+    }
+
+    static Stream<Arguments> decisions() {
+        return Stream.of(
+                Arguments.of("driver-min-memory", PROD, "driver +=.*r6i.xlarge\"", "driver = \"m6i.xlarge\""),
+                Arguments.of("driver-min-cores", PROD, "\"m6i.xlarge\"", "\"m6i.large\""),
+                Arguments.of("driver-local-nvme", PROD, "\"m6i.xlarge\"", "\"m6id.xlarge\""),
+                Arguments.of("worker-memory-per-core", PROD, "r6id.xlarge", "m6id.xlarge"),
+                Arguments.of("worker-local-nvme", PROD, "r6id.xlarge", "r6i.xlarge"),
+                Arguments.of("missing-first-on-demand", PROD, "first_on_demand = 2", "first_on_demand = 1"),
+                Arguments.of("spot-driver", PROD, "first_on_demand = 1", "first_on_demand = 0"),
+                Arguments.of("downstream-concurrency", PROD, "max_workers += 6", "max_workers = 9"),
+                Arguments.of("edition-too-high", PROD, "\"CORE\"", "\"ADVANCED\""),
+                Arguments.of("edition-too-low", PROD, "\"ADVANCED\"", "\"PRO\""),
+                Arguments.of("development-mode", "env/dev/main.tf", "development = false", "development = true"),
+                Arguments.of("shuffle-partitions", PROD, "worker_cores += 4", "worker_cores = 50"),
+                Arguments.of("policy-mismatch", PROD, "driver_node_type_id = local.ingest.driver", "driver_node_type_id = \"r7i.xlarge\""),
+                Arguments.of("missing-policy", PROD, "policy_id += module.scoring_policy.id", "policy_id = null"),
+                Arguments.of("auto-compact-on", "pipelines/shared/settings.py", "autoCompact\": \"false", "autoCompact\": \"true"),
+                Arguments.of("state-store-partitions", "pipelines/ingest/readings.py", "stateStore.partitions", "stateStore.other"),
+                Arguments.of("admission-limits", "pipelines/shared/settings.py", "maxBytesPerTrigger", "other"));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("decisions")
+    void breakingOneDecisionFiresExactlyItsRule(String rule, String file, String pattern, String replacement) throws Exception {
+        Scratch repository = copyOf("after");
+        repository.with(file, Files.readString(repository.root().resolve(file)).replaceFirst(pattern, replacement));
+        assertThat(repository.check().findings()).extracting(Finding::rule).containsOnly(rule);
+    }
+
+    private Scratch copyOf(String name) throws IOException {
+        return Scratch.in(temp).with(Scratch.filesOf(FIXTURES.resolve(name)));
+    }
+}

@@ -1,0 +1,73 @@
+package dev.bricklint.rules;
+
+import dev.bricklint.analysis.Analyzer;
+import dev.bricklint.config.Config;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import dev.bricklint.result.Notice;
+import java.nio.file.Path;
+import dev.bricklint.files.Repository;
+import dev.bricklint.result.Result;
+import dev.bricklint.rule.Rule;
+import dev.bricklint.declared.Selection;
+import java.util.TreeMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** A repository on disk for one test. */
+record Scratch(Path root) {
+    static final List<Rule> RULES = Rule.loadAll(Scratch.class.getClassLoader());
+
+    static Scratch in(Path parent) throws IOException {
+        return new Scratch(Files.createTempDirectory(parent, "repo"));
+    }
+
+    static Rule rule(String id) {
+        return RULES.stream().filter(rule -> rule.id().equals(id)).findFirst().orElseThrow();
+    }
+
+    /** The text of every file below a directory, by relative path. */
+    static Map<String, String> filesOf(Path directory) throws IOException {
+        Map<String, String> files = new TreeMap<>();
+        Repository repository = Repository.open(directory);
+        for (String path : repository.files()) {
+            files.put(path, Files.readString(directory.resolve(path)));
+        }
+        return files;
+    }
+
+    /** Findings as {@code severity rule file:line}. */
+    static List<String> places(Result result) {
+        return result.findings().stream()
+                .map(finding -> finding.severity().label() + " " + finding.rule() + " " + finding.at().path() + ":" + finding.at().line())
+                .toList();
+    }
+
+    Scratch with(String path, String text) throws IOException {
+        Files.createDirectories(root.resolve(path).getParent());
+        Files.writeString(root.resolve(path), text);
+        return this;
+    }
+
+    Scratch with(Map<String, String> files) throws IOException {
+        for (Map.Entry<String, String> file : files.entrySet()) {
+            with(file.getKey(), file.getValue());
+        }
+        return this;
+    }
+
+    /** The merged result of a run that must not fault. */
+    Result check() throws Exception {
+        Result result = check(RULES);
+        assertThat(result.notices()).noneMatch(Notice::fault);
+        return result;
+    }
+
+    Result check(List<Rule> rules) throws Exception {
+        Repository repository = Repository.open(root);
+        Config config = Config.load(repository, null, rules);
+        Selection selection = new Selection(List.of(), null, config.deployments());
+        return Analyzer.analyze(repository, config, selection, rules).merged();
+    }
+}

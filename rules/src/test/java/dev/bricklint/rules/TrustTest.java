@@ -1,0 +1,123 @@
+package dev.bricklint.rules;
+
+import dev.bricklint.rule.Check;
+import dev.bricklint.model.Cluster;
+import java.nio.file.Files;
+import dev.bricklint.result.Finding;
+import dev.bricklint.report.Format;
+import dev.bricklint.report.InspectReport;
+import java.util.List;
+import java.nio.file.Path;
+import dev.bricklint.report.ReportOptions;
+import dev.bricklint.result.Result;
+import dev.bricklint.rule.Rule;
+import dev.bricklint.result.Severity;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** A run on bad input says so, goes on with the rest, and gives nothing away. */
+class TrustTest {
+    private static final String SMALL = """
+            resource "databricks_cluster" "c" {
+              node_type_id = "Standard_DS11_v2"
+              num_workers  = 1
+            }
+            """;
+
+    @TempDir
+    Path temp;
+
+    @Test
+    void aFaultyRuleIsNamedWithItsPlaceAndTheOthersStillRun() throws Exception {
+        Rule faulty = new Rule("faulty", Severity.ERROR, "Throws.") {
+            @Override
+            protected void checkCluster(Cluster cluster, Check check) {
+                throw new IllegalStateException("hunter2");
+            }
+        };
+        Result result = Scratch.in(temp).with("main.tf", SMALL).check(List.of(faulty, Scratch.rule("driver-min-cores")));
+
+        assertThat(Scratch.places(result)).containsExactly("error driver-min-cores main.tf:2");
+        assertThat(result.notices()).singleElement().satisfies(notice -> {
+            assertThat(notice.fault()).isTrue();
+            assertThat(notice.message()).contains("rule faulty on databricks_cluster.c").doesNotContain("hunter2");
+            assertThat(notice.at().path()).isEqualTo("main.tf");
+        });
+    }
+
+    @Test
+    void aDeploymentPastALimitIsRefusedAndTheOthersStillRun() throws Exception {
+        Result result = Scratch.in(temp)
+                .with("huge/main.tf", SMALL.replace("{\n", "{\n  count = 999999999\n"))
+                .with("small/main.tf", SMALL)
+                .check(Scratch.RULES);
+
+        assertThat(Scratch.places(result)).containsExactly("error driver-min-cores small/main.tf:2");
+        assertThat(result.notices()).singleElement().matches(notice -> notice.fault() && notice.at().path().equals("huge/main.tf"));
+    }
+
+    @Test
+    void aPolicyPatternThatBacktracksWithoutEndIsRefused() throws Exception {
+        Result result = Scratch.in(temp).with("main.tf", """
+                resource "databricks_cluster_policy" "p" {
+                  definition = jsonencode({ "custom_tags.a" = { type = "regex", pattern = "(.*a){25}b" } })
+                }
+                resource "databricks_cluster" "c" {
+                  policy_id   = databricks_cluster_policy.p.id
+                  custom_tags = { a = "%s" }
+                }
+                """.formatted("a".repeat(60))).check(Scratch.RULES);
+
+        assertThat(result.notices()).singleElement().matches(notice -> notice.fault() && notice.message().contains("regular expression"));
+    }
+
+    @Test
+    void aNeededFileThatIsNotUtf8IsNamed() throws Exception {
+        Scratch repository = Scratch.in(temp).with("main.tf", SMALL);
+        Files.write(repository.root().resolve("terraform.tfvars"), "a = \"café\"".getBytes(StandardCharsets.ISO_8859_1));
+
+        assertThat(repository.check().findings())
+                .anyMatch(finding -> finding.at().path().equals("terraform.tfvars") && finding.message().contains("UTF-8"));
+    }
+
+    @Test
+    void noOutputHoldsASensitiveValue() throws Exception {
+        Result result = Scratch.in(temp)
+                .with("terraform.tfvars.json", "{\"node\": \"m6i.large\", \"other\": \"leak1\", \"team\": \"leak2\"}")
+                .with("main.tf", """
+                variable "node" {}
+                variable "other" { sensitive = true }
+                variable "team" { sensitive = true }
+                resource "databricks_cluster_policy" "p" {
+                  definition = jsonencode({
+                    "custom_tags.team"       = { type = "fixed", value = "data" }
+                    "spark_conf.db.password" = { type = "fixed", value = "leak3" }
+                  })
+                }
+                resource "databricks_pipeline" "p" {
+                  name          = "p-${var.other}"
+                  configuration = { "db.password" = "leak4", url = "https://me:leak5@db.example.com" }
+                  cluster {
+                    node_type_id   = var.node
+                    policy_id      = databricks_cluster_policy.p.id
+                    custom_tags    = { team = var.team }
+                    spark_conf     = { "db.password" = "leak6", "spark.databricks.delta.autoCompact.enabled" = true }
+                    spark_env_vars = { API_TOKEN = "leak7", JAVA_TOOL_OPTIONS = "-Dpassword=leak8 -Xlog:gc+classhisto" }
+                  }
+                }
+                """)
+                .check();
+
+        assertThat(result.findings())
+                .extracting(Finding::rule)
+                .contains("driver-min-cores", "policy-mismatch", "auto-compact-on", "conflicting-spark-conf", "class-histogram-left-on");
+        ReportOptions options = new ReportOptions(false, true, false, "0", finding -> List.of());
+        for (Format format : Format.values()) {
+            assertThat(format.render(result, options)).as(format.name()).doesNotContain("leak");
+        }
+        assertThat(InspectReport.json(result) + InspectReport.table(result)).contains("m6i.large").doesNotContain("leak");
+        assertThat(result.findings()).flatMap(Finding::subjects).noneMatch(subject -> subject.key().contains("leak"));
+    }
+}
