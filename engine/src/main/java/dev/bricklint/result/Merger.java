@@ -13,8 +13,16 @@ import java.util.Set;
 final class Merger {
     private static final Comparator<Finding> ORDER = (one, other) -> {
         int byPlace = one.at().compareTo(other.at());
-        int byRule = byPlace != 0 ? byPlace : one.rule().compareTo(other.rule());
+        int bySeverity = byPlace != 0 ? byPlace : one.severity().compareTo(other.severity());
+        int byRule = bySeverity != 0 ? bySeverity : one.rule().compareTo(other.rule());
         return byRule != 0 ? byRule : one.message().compareTo(other.message());
+    };
+
+    private static final Comparator<Finding> BY_SUBJECT = (one, other) -> {
+        Subject first = one.subjects().get(0);
+        Subject second = other.subjects().get(0);
+        int byDeployment = first.deployment().compareTo(second.deployment());
+        return byDeployment != 0 ? byDeployment : first.resource().compareTo(second.resource());
     };
 
     private Merger() {}
@@ -38,6 +46,7 @@ final class Merger {
     }
 
     private static Finding join(List<Finding> group) {
+        group.sort(BY_SUBJECT);
         Map<List<String>, Subject> subjects = new LinkedHashMap<>();
         Set<String> descriptions = new HashSet<>();
         Map<Span, Related> related = new LinkedHashMap<>();

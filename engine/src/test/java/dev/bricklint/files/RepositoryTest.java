@@ -1,19 +1,20 @@
 package dev.bricklint.files;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bricklint.text.Limit;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import dev.bricklint.text.Limit;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import java.net.URI;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.junit.jupiter.api.io.TempDir;
 
 class RepositoryTest {
     @TempDir
@@ -30,7 +31,14 @@ class RepositoryTest {
 
     @Test
     void passesOverDependenciesAndOutputButNotEnvironmentsNamedLikeThem() throws IOException {
-        for (String path : List.of("env/build/main.tf", "app/package.json", "app/build/x.json", "node_modules/a/main.tf", "py/pyvenv.cfg", "py/lib/a.py", ".terraform/m/main.tf")) {
+        for (String path : List.of(
+                "env/build/main.tf",
+                "app/package.json",
+                "app/build/x.json",
+                "node_modules/a/main.tf",
+                "py/pyvenv.cfg",
+                "py/lib/a.py",
+                ".terraform/m/main.tf")) {
             write(path, "");
         }
         assertThat(open("").files()).containsExactly("app/package.json", "env/build/main.tf");
@@ -108,7 +116,8 @@ class RepositoryTest {
         write("b.tf", "");
         Repository original = open("");
         Optional<byte[]> text = Optional.of("new".getBytes(StandardCharsets.UTF_8));
-        Repository changed = original.withChanges(Map.of("a.tf", text, "b.tf", Optional.empty(), "m/c.tf", text, "node_modules/d.tf", text));
+        Repository changed = original.withChanges(
+                Map.of("a.tf", text, "b.tf", Optional.empty(), "m/c.tf", text, "node_modules/d.tf", text));
 
         assertThat(changed.files()).containsExactly("a.tf", "m/c.tf");
         assertThat(changed.directoriesIn("")).contains("m");

@@ -1,11 +1,12 @@
 package dev.bricklint.value;
 
-import java.math.BigDecimal;
-import java.util.Collections;
-import dev.bricklint.text.Span;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bricklint.text.Span;
+import java.math.BigDecimal;
+import java.util.Collections;
+import org.junit.jupiter.api.Test;
 
 class LimitsOfValuesTest {
     private static final Origin HERE = Origin.of(Span.ofFile("main.tf"));
@@ -20,7 +21,8 @@ class LimitsOfValuesTest {
     @Test
     void sharedMembersCountEachTime() {
         assertThatThrownBy(() -> grow(new Num(1, HERE), 10)).hasMessageContaining("elements in one value");
-        assertThatThrownBy(() -> grow(new Str("x".repeat(100_000), HERE), 10)).hasMessageContaining("characters in one value");
+        assertThatThrownBy(() -> grow(new Str("x".repeat(100_000), HERE), 10))
+                .hasMessageContaining("characters in one value");
     }
 
     @Test

@@ -1,15 +1,21 @@
 package dev.bricklint.rules;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** A random pipeline and policy that can be written in every format. Values are JSON literals. */
-record Compute(boolean continuous, Map<String, String> cluster, Map<String, String> sparkConf, Map<String, String> aws, String pinnedType) {
-    private static final List<String> TYPES = List.of("\"r5d.large\"", "\"m6i.xlarge\"", "\"r6id.2xlarge\"", "\"m7g.xlarge\"");
+record Compute(
+        boolean continuous,
+        Map<String, String> cluster,
+        Map<String, String> sparkConf,
+        Map<String, String> aws,
+        String pinnedType) {
+    private static final List<String> TYPES =
+            List.of("\"r5d.large\"", "\"m6i.xlarge\"", "\"r6id.2xlarge\"", "\"m7g.xlarge\"");
 
     static Compute random(Random random) {
         Map<String, String> cluster = new TreeMap<>();
@@ -19,7 +25,11 @@ record Compute(boolean continuous, Map<String, String> cluster, Map<String, Stri
         cluster.put("num_workers", pick(random, List.of("1", "2", "\"2\"", "4")));
         maybe(random, cluster, "driver_node_type_id", TYPES);
         maybe(random, sparkConf, "spark.sql.shuffle.partitions", List.of("8", "\"8\"", "\"16\"", "200"));
-        maybe(random, sparkConf, "spark.databricks.delta.autoCompact.enabled", List.of("true", "\"TRUE\"", "\"auto\"", "false"));
+        maybe(
+                random,
+                sparkConf,
+                "spark.databricks.delta.autoCompact.enabled",
+                List.of("true", "\"TRUE\"", "\"auto\"", "false"));
         maybe(random, aws, "availability", List.of("\"SPOT\"", "\"SPOT_WITH_FALLBACK\"", "\"ON_DEMAND\""));
         maybe(random, aws, "first_on_demand", List.of("0", "1", "\"0\""));
         return new Compute(random.nextBoolean(), cluster, sparkConf, aws, pick(random, TYPES));
@@ -58,11 +68,11 @@ record Compute(boolean continuous, Map<String, String> cluster, Map<String, Stri
                   }
                 }
                 """.formatted(
-                literal.apply(pinnedType),
-                literal.apply(String.valueOf(continuous)),
-                join(cluster, "    %s = %s", "\n", literal),
-                join(sparkConf, "      \"%s\" = %s", "\n", literal),
-                join(aws, "      %s = %s", "\n", literal));
+                        literal.apply(pinnedType),
+                        literal.apply(String.valueOf(continuous)),
+                        join(cluster, "    %s = %s", "\n", literal),
+                        join(sparkConf, "      \"%s\" = %s", "\n", literal),
+                        join(aws, "      %s = %s", "\n", literal));
     }
 
     Map<String, String> bundle() {
@@ -85,27 +95,29 @@ record Compute(boolean continuous, Map<String, String> cluster, Map<String, Stri
                           spark_conf: { %s }
                           aws_attributes: { %s }
                 """.formatted(
-                pinnedType, continuous, join(cluster, "          %s: %s", "\n", UnaryOperator.identity()), members(sparkConf), members(aws)));
+                        pinnedType,
+                        continuous,
+                        join(cluster, "          %s: %s", "\n", UnaryOperator.identity()),
+                        members(sparkConf),
+                        members(aws)));
     }
 
     Map<String, String> exports() {
-        return Map.of(
-                "policy.json",
-                """
+        return Map.of("policy.json", """
                 {"policy_id": "ABC123", "name": "sizes", "definition": {"node_type_id": {"type": "fixed", "value": %s}}}
-                """.formatted(pinnedType),
-                "pipeline.json",
-                """
+                """.formatted(pinnedType), "pipeline.json", """
                 {"name": "orders", "continuous": %s, "libraries": [], "clusters": [
                   {"label": "default", "policy_id": "ABC123", %s, "spark_conf": {%s}, "aws_attributes": {%s}}]}
-                """.formatted(continuous, members(cluster), members(sparkConf), members(aws)));
+                """.formatted(
+                        continuous, members(cluster), members(sparkConf), members(aws)));
     }
 
     private static String members(Map<String, String> settings) {
         return join(settings, "\"%s\": %s", ", ", UnaryOperator.identity());
     }
 
-    private static String join(Map<String, String> settings, String format, String separator, UnaryOperator<String> literal) {
+    private static String join(
+            Map<String, String> settings, String format, String separator, UnaryOperator<String> literal) {
         return settings.entrySet().stream()
                 .map(entry -> format.formatted(entry.getKey(), literal.apply(entry.getValue())))
                 .collect(Collectors.joining(separator));

@@ -1,22 +1,23 @@
 package dev.bricklint.rules;
 
-import java.nio.file.Files;
-import dev.bricklint.result.Finding;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bricklint.report.Format;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import java.nio.file.Path;
 import dev.bricklint.report.ReportOptions;
+import dev.bricklint.result.Finding;
 import dev.bricklint.result.Result;
 import dev.bricklint.result.Severity;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FixturesTest {
     private static final Path FIXTURES = Path.of("../test-fixtures");
@@ -39,7 +40,13 @@ class FixturesTest {
         assertThat(copyOf("before").check().findings())
                 .filteredOn(finding -> finding.severity() == Severity.ERROR)
                 .extracting(Finding::rule)
-                .containsOnly("driver-min-cores", "spot-driver", "missing-first-on-demand", "auto-compact-on", "shuffle-partitions", "policy-mismatch");
+                .containsOnly(
+                        "driver-min-cores",
+                        "spot-driver",
+                        "missing-first-on-demand",
+                        "auto-compact-on",
+                        "shuffle-partitions",
+                        "policy-mismatch");
     }
 
     @Test
@@ -64,16 +71,29 @@ class FixturesTest {
                 Arguments.of("edition-too-low", PROD, "\"ADVANCED\"", "\"PRO\""),
                 Arguments.of("development-mode", "env/dev/main.tf", "development = false", "development = true"),
                 Arguments.of("shuffle-partitions", PROD, "worker_cores += 4", "worker_cores = 50"),
-                Arguments.of("policy-mismatch", PROD, "driver_node_type_id = local.ingest.driver", "driver_node_type_id = \"r7i.xlarge\""),
+                Arguments.of(
+                        "policy-mismatch",
+                        PROD,
+                        "driver_node_type_id = local.ingest.driver",
+                        "driver_node_type_id = \"r7i.xlarge\""),
                 Arguments.of("missing-policy", PROD, "policy_id += module.scoring_policy.id", "policy_id = null"),
-                Arguments.of("auto-compact-on", "pipelines/shared/settings.py", "autoCompact\": \"false", "autoCompact\": \"true"),
-                Arguments.of("state-store-partitions", "pipelines/ingest/readings.py", "stateStore.partitions", "stateStore.other"),
-                Arguments.of("admission-limits", "pipelines/shared/settings.py", "maxBytesPerTrigger", "other"));
+                Arguments.of(
+                        "auto-compact-on",
+                        "pipelines/shared/settings.py",
+                        "autoCompact\": \"false",
+                        "autoCompact\": \"true"),
+                Arguments.of(
+                        "state-store-partitions",
+                        "pipelines/ingest/readings.py",
+                        "stateStore.partitions",
+                        "stateStore.other"),
+                Arguments.of("admission-limits", "pipelines/ingest/landing.py", "maxBytesPerTrigger", "other"));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("decisions")
-    void breakingOneDecisionFiresExactlyItsRule(String rule, String file, String pattern, String replacement) throws Exception {
+    void breakingOneDecisionFiresExactlyItsRule(String rule, String file, String pattern, String replacement)
+            throws Exception {
         Scratch repository = copyOf("after");
         repository.with(file, Files.readString(repository.root().resolve(file)).replaceFirst(pattern, replacement));
         assertThat(repository.check().findings()).extracting(Finding::rule).containsOnly(rule);

@@ -1,9 +1,10 @@
 package dev.bricklint.rules;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** A checked-in file that must equal what the code gives. {@code -Dupdate=true} rewrites it. */
 final class Golden {
@@ -13,6 +14,8 @@ final class Golden {
         if (Boolean.getBoolean("update")) {
             Files.writeString(file, actual);
         }
-        assertThat(actual).as("%s; rerun with -Dupdate=true if the change is meant", file).isEqualTo(Files.readString(file));
+        assertThat(actual)
+                .as("%s; rerun with -Dupdate=true if the change is meant", file)
+                .isEqualTo(Files.readString(file));
     }
 }

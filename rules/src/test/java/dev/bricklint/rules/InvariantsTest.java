@@ -1,27 +1,28 @@
 package dev.bricklint.rules;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.Collections;
-import java.util.stream.Collectors;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bricklint.result.Finding;
+import dev.bricklint.result.Severity;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.Random;
 import java.util.Set;
-import dev.bricklint.result.Severity;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Seeded properties: what must not change the findings. */
 class InvariantsTest {
@@ -51,7 +52,14 @@ class InvariantsTest {
         for (int seed : seeds().toArray()) {
             plain(compute(seed)).forEach(finding -> seen.add(finding.substring(0, finding.indexOf(' '))));
         }
-        assertThat(seen).contains("driver-min-cores", "spot-driver", "missing-first-on-demand", "auto-compact-on", "shuffle-partitions", "policy-mismatch");
+        assertThat(seen)
+                .contains(
+                        "driver-min-cores",
+                        "spot-driver",
+                        "missing-first-on-demand",
+                        "auto-compact-on",
+                        "shuffle-partitions",
+                        "policy-mismatch");
     }
 
     @ParameterizedTest
@@ -64,7 +72,9 @@ class InvariantsTest {
             String name = "v" + module.length();
             switch (random.nextInt(4)) {
                 case 0 -> module.append("locals {\n  %s = %s\n}\n".formatted(name, literal));
-                case 1 -> module.append("variable \"%s\" {\n  default = %s\n}\nlocals {\n  %1$s = var.%1$s\n}\n".formatted(name, literal));
+                case 1 ->
+                    module.append("variable \"%s\" {\n  default = %s\n}\nlocals {\n  %1$s = var.%1$s\n}\n"
+                            .formatted(name, literal));
                 case 2 -> module.append("locals {\n  %s = merge({}, { a = [%s] }).a[0]\n}\n".formatted(name, literal));
                 default -> {
                     module.append("variable \"%s\" {}\nlocals {\n  %1$s = var.%1$s\n}\n".formatted(name));
@@ -73,7 +83,8 @@ class InvariantsTest {
             }
             return "local." + name;
         });
-        Map<String, String> files = Map.of("main.tf", "module \"m\" {\n  source = \"./m\"\n" + arguments + "}\n", "m/main.tf", resources + module);
+        Map<String, String> files = Map.of(
+                "main.tf", "module \"m\" {\n  source = \"./m\"\n" + arguments + "}\n", "m/main.tf", resources + module);
         assertThat(findings(files)).isEqualTo(plain(compute(seed)));
     }
 
@@ -82,7 +93,10 @@ class InvariantsTest {
     void anUnknownValueNeverCreatesAnError(int seed) throws Exception {
         Compute compute = compute(seed);
         Set<String> before = errors(compute.terraform(UnaryOperator.identity()));
-        int literals = 2 + compute.cluster().size() + compute.sparkConf().size() + compute.aws().size();
+        int literals = 2
+                + compute.cluster().size()
+                + compute.sparkConf().size()
+                + compute.aws().size();
         for (int hidden = 0; hidden < literals; hidden++) {
             AtomicInteger countdown = new AtomicInteger(hidden);
             String text = compute.terraform(literal -> countdown.getAndDecrement() == 0 ? "var.hidden" : literal);
@@ -105,8 +119,12 @@ class InvariantsTest {
         if (path.endsWith(".tf")) {
             List<String> blocks = new ArrayList<>(List.of(text.split("(?m)(?<=^})\n", -1)));
             Collections.shuffle(blocks, random);
-            result = String.join("\n/* déplacé */\n", blocks).replaceAll(" +=(?= )", random.nextBoolean() ? "=" : "\t =") + "\n";
-            result = random.nextBoolean() ? result.replaceAll("(?m)^ +", "\t") : result.replace(" {\n", " { # 漢字 \"{\n\n");
+            result =
+                    String.join("\n/* déplacé */\n", blocks).replaceAll(" +=(?= )", random.nextBoolean() ? "=" : "\t =")
+                            + "\n";
+            result = random.nextBoolean()
+                    ? result.replaceAll("(?m)^ +", "\t")
+                    : result.replace(" {\n", " { # 漢字 \"{\n\n");
         } else if (path.endsWith(".py") || path.endsWith(".yml")) {
             result = result.replace("\n\n", "\n\n# é 'x\n\n");
             result = path.endsWith(".py") && random.nextBoolean() ? result.replace("    ", "\t") : result;

@@ -1,19 +1,20 @@
 package dev.bricklint.rules;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bricklint.result.Finding;
+import dev.bricklint.result.Result;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.junit.jupiter.api.DynamicTest;
-import dev.bricklint.result.Finding;
-import java.util.function.Function;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.bricklint.result.Result;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.TestFactory;
 import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.function.Function;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Runs {@code rule-cases/RULE.txt}. A case starts at {@code === title} and each of its files at {@code --- path}. The
@@ -58,9 +59,12 @@ class RuleCasesTest {
         List<Finding> findings = result.findings().stream()
                 .filter(finding -> finding.rule().equals(rule) || finding.rule().equals("parse-error"))
                 .toList();
-        Function<Finding, String> place = finding -> finding.at().path() + ":" + finding.at().line();
+        Function<Finding, String> place =
+                finding -> finding.at().path() + ":" + finding.at().line();
         assertThat(result.empty()).as(title).isFalse();
-        assertThat(findings.stream().map(place)).as("%s: %s", title, findings).containsExactlyInAnyOrderElementsOf(expected.keySet());
+        assertThat(findings.stream().map(place))
+                .as("%s: %s", title, findings)
+                .containsExactlyInAnyOrderElementsOf(expected.keySet());
         for (Finding finding : findings) {
             assertThat(finding.severity().label() + ": " + finding.message() + "; " + finding.help())
                     .as(title)

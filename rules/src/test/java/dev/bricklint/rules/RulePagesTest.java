@@ -1,26 +1,28 @@
 package dev.bricklint.rules;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bricklint.result.Finding;
+import dev.bricklint.result.Result;
+import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Rule;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import dev.bricklint.result.Result;
-import dev.bricklint.rule.Rule;
-import dev.bricklint.result.Severity;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class RulePagesTest {
     private static final Pattern EXAMPLE = Pattern.compile("```(hcl|python|yaml)\n(.*?)```", Pattern.DOTALL);
-    private static final Map<String, String> FILES = Map.of("hcl", "main.tf", "python", "src/tables.py", "yaml", "bricklint.yml");
+    private static final Map<String, String> FILES =
+            Map.of("hcl", "main.tf", "python", "src/tables.py", "yaml", "bricklint.yml");
 
     @TempDir
     Path temp;
@@ -38,7 +40,8 @@ class RulePagesTest {
         assertThat(repository.check().findings()).extracting(Finding::rule).contains(id);
 
         Result good = repository.with(examples(section(page, "Good"))).check();
-        assertThat(good.findings()).noneMatch(finding -> finding.rule().equals(id) || finding.severity() == Severity.ERROR);
+        assertThat(good.findings())
+                .noneMatch(finding -> finding.rule().equals(id) || finding.severity() == Severity.ERROR);
         assertThat(good.notChecked()).noneMatch(entry -> entry.rule().equals(id));
     }
 
@@ -46,11 +49,18 @@ class RulePagesTest {
     @MethodSource("ids")
     void thePageStatesTheRulesDefaults(String id) {
         Rule rule = Scratch.rule(id);
-        assertThat(rule.page()).startsWith("# " + id + "\n\nDefault: " + rule.severity().label()).contains("## What it checks", "## Why");
+        assertThat(rule.page())
+                .startsWith("# " + id + "\n\nDefault: " + rule.severity().label())
+                .contains("## What it checks", "## Why");
         List<String> rows = rule.options().stream()
-                .map(option -> "| `%s` | %s | %s |".formatted(option.name(), option.fallback() == null ? "none" : option.fallback(), option.description()))
+                .map(option -> "| `%s` | %s | %s |"
+                        .formatted(
+                                option.name(),
+                                option.fallback() == null ? "none" : option.fallback(),
+                                option.description()))
                 .toList();
-        assertThat(section(rule.page(), "Options").lines().filter(line -> line.startsWith("| `"))).containsExactlyElementsOf(rows);
+        assertThat(section(rule.page(), "Options").lines().filter(line -> line.startsWith("| `")))
+                .containsExactlyElementsOf(rows);
     }
 
     @Test
@@ -63,7 +73,8 @@ class RulePagesTest {
     void theIndexListsEveryRule() throws IOException {
         StringBuilder table = new StringBuilder("| Rule | Default | Demands |\n|---|---|---|\n");
         for (Rule rule : Scratch.RULES) {
-            table.append("| [%s](rules/%1$s.md) | %s | %s |\n".formatted(rule.id(), rule.severity().label(), rule.summary()));
+            table.append("| [%s](rules/%1$s.md) | %s | %s |\n"
+                    .formatted(rule.id(), rule.severity().label(), rule.summary()));
         }
         Path index = Path.of("../docs/rules.md");
         String written = Files.readString(index);
@@ -77,6 +88,8 @@ class RulePagesTest {
     }
 
     private static Map<String, String> examples(String section) {
-        return EXAMPLE.matcher(section).results().collect(Collectors.toMap(match -> FILES.get(match.group(1)), match -> match.group(2)));
+        return EXAMPLE.matcher(section)
+                .results()
+                .collect(Collectors.toMap(match -> FILES.get(match.group(1)), match -> match.group(2)));
     }
 }

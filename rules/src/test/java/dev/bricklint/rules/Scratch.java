@@ -1,19 +1,20 @@
 package dev.bricklint.rules;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bricklint.analysis.Analyzer;
 import dev.bricklint.config.Config;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import dev.bricklint.result.Notice;
-import java.nio.file.Path;
+import dev.bricklint.declared.Selection;
 import dev.bricklint.files.Repository;
+import dev.bricklint.result.Notice;
 import dev.bricklint.result.Result;
 import dev.bricklint.rule.Rule;
-import dev.bricklint.declared.Selection;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A repository on disk for one test. */
 record Scratch(Path root) {
@@ -40,7 +41,8 @@ record Scratch(Path root) {
     /** Findings as {@code severity rule file:line}. */
     static List<String> places(Result result) {
         return result.findings().stream()
-                .map(finding -> finding.severity().label() + " " + finding.rule() + " " + finding.at().path() + ":" + finding.at().line())
+                .map(finding -> finding.severity().label() + " " + finding.rule() + " "
+                        + finding.at().path() + ":" + finding.at().line())
                 .toList();
     }
 

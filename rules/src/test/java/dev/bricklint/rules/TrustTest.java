@@ -1,21 +1,22 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.rule.Check;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bricklint.model.Cluster;
-import java.nio.file.Files;
-import dev.bricklint.result.Finding;
 import dev.bricklint.report.Format;
 import dev.bricklint.report.InspectReport;
-import java.util.List;
-import java.nio.file.Path;
 import dev.bricklint.report.ReportOptions;
+import dev.bricklint.result.Finding;
 import dev.bricklint.result.Result;
-import dev.bricklint.rule.Rule;
 import dev.bricklint.result.Severity;
+import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Rule;
 import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A run on bad input says so, goes on with the rest, and gives nothing away. */
 class TrustTest {
@@ -37,12 +38,15 @@ class TrustTest {
                 throw new IllegalStateException("hunter2");
             }
         };
-        Result result = Scratch.in(temp).with("main.tf", SMALL).check(List.of(faulty, Scratch.rule("driver-min-cores")));
+        Result result =
+                Scratch.in(temp).with("main.tf", SMALL).check(List.of(faulty, Scratch.rule("driver-min-cores")));
 
         assertThat(Scratch.places(result)).containsExactly("error driver-min-cores main.tf:2");
         assertThat(result.notices()).singleElement().satisfies(notice -> {
             assertThat(notice.fault()).isTrue();
-            assertThat(notice.message()).contains("rule faulty on databricks_cluster.c").doesNotContain("hunter2");
+            assertThat(notice.message())
+                    .contains("rule faulty on databricks_cluster.c")
+                    .doesNotContain("hunter2");
             assertThat(notice.at().path()).isEqualTo("main.tf");
         });
     }
@@ -55,12 +59,15 @@ class TrustTest {
                 .check(Scratch.RULES);
 
         assertThat(Scratch.places(result)).containsExactly("error driver-min-cores small/main.tf:2");
-        assertThat(result.notices()).singleElement().matches(notice -> notice.fault() && notice.at().path().equals("huge/main.tf"));
+        assertThat(result.notices())
+                .singleElement()
+                .matches(notice -> notice.fault() && notice.at().path().equals("huge/main.tf"));
     }
 
     @Test
     void aPolicyPatternThatBacktracksWithoutEndIsRefused() throws Exception {
-        Result result = Scratch.in(temp).with("main.tf", """
+        Result result =
+                Scratch.in(temp).with("main.tf", """
                 resource "databricks_cluster_policy" "p" {
                   definition = jsonencode({ "custom_tags.a" = { type = "regex", pattern = "(.*a){25}b" } })
                 }
@@ -70,16 +77,20 @@ class TrustTest {
                 }
                 """.formatted("a".repeat(60))).check(Scratch.RULES);
 
-        assertThat(result.notices()).singleElement().matches(notice -> notice.fault() && notice.message().contains("regular expression"));
+        assertThat(result.notices())
+                .singleElement()
+                .matches(notice -> notice.fault() && notice.message().contains("regular expression"));
     }
 
     @Test
     void aNeededFileThatIsNotUtf8IsNamed() throws Exception {
         Scratch repository = Scratch.in(temp).with("main.tf", SMALL);
-        Files.write(repository.root().resolve("terraform.tfvars"), "a = \"café\"".getBytes(StandardCharsets.ISO_8859_1));
+        Files.write(
+                repository.root().resolve("terraform.tfvars"), "a = \"café\"".getBytes(StandardCharsets.ISO_8859_1));
 
         assertThat(repository.check().findings())
-                .anyMatch(finding -> finding.at().path().equals("terraform.tfvars") && finding.message().contains("UTF-8"));
+                .anyMatch(finding -> finding.at().path().equals("terraform.tfvars")
+                        && finding.message().contains("UTF-8"));
     }
 
     @Test
@@ -112,12 +123,21 @@ class TrustTest {
 
         assertThat(result.findings())
                 .extracting(Finding::rule)
-                .contains("driver-min-cores", "policy-mismatch", "auto-compact-on", "conflicting-spark-conf", "class-histogram-left-on");
+                .contains(
+                        "driver-min-cores",
+                        "policy-mismatch",
+                        "auto-compact-on",
+                        "conflicting-spark-conf",
+                        "class-histogram-left-on");
         ReportOptions options = new ReportOptions(false, true, false, "0", finding -> List.of());
         for (Format format : Format.values()) {
             assertThat(format.render(result, options)).as(format.name()).doesNotContain("leak");
         }
-        assertThat(InspectReport.json(result) + InspectReport.table(result)).contains("m6i.large").doesNotContain("leak");
-        assertThat(result.findings()).flatMap(Finding::subjects).noneMatch(subject -> subject.key().contains("leak"));
+        assertThat(InspectReport.json(result) + InspectReport.table(result))
+                .contains("m6i.large")
+                .doesNotContain("leak");
+        assertThat(result.findings())
+                .flatMap(Finding::subjects)
+                .noneMatch(subject -> subject.key().contains("leak"));
     }
 }
