@@ -28,12 +28,12 @@ import java.util.Set;
 public final class Resolver {
     private Resolver() {}
 
-    /** As {@link #resolve(Resource, Catalog)}, with a pool's node type looked up in the shipped catalogue alone. */
+    /** Empty for what is not compute: conf files and problems. */
     public static Optional<Resolved> resolve(Resource resource) {
-        return resolve(resource, new Catalog(List.of()));
+        return resolve(resource, resource instanceof Pool pool ? pool.catalog() : new Catalog(List.of()));
     }
 
-    /** Empty for what is not compute: conf files and problems. The catalogue is for pools; clusters have theirs. */
+    /** As {@link #resolve(Resource)}, with a pool's node type looked up in a given catalogue. */
     public static Optional<Resolved> resolve(Resource resource, Catalog catalog) {
         Identity identity = resource.identity();
         Members document =

@@ -81,7 +81,7 @@ record Alert(
             Set<String> deployments = Words.deployments(finding);
             deployments.removeAll(Set.of(".", finding.at().path()));
             if (!deployments.isEmpty()) {
-                lines.add(Inert.line("in: " + Words.list(deployments, MOST_NAMED)));
+                lines.add(Inert.line("in: " + Words.briefly(deployments, MOST_NAMED)));
             }
         }
         if (!help.isEmpty()) {

@@ -51,7 +51,7 @@ final class ComputeRows {
             List<String> nodes = cell(type(document), size(document));
             rows.add(List.of(cell(name), cell(), nodes, cell(availability(document)), cell(), cell()));
         } else if (clusters.isEmpty()) {
-            String compute = show(document.get("serverless")).equals("true") ? "serverless" : "no cluster of its own";
+            String compute = show(document.get("serverless")).equals("true") ? "serverless" : "no job cluster";
             List<String> driver = resource.kind().equals("policy") ? cell() : cell(compute);
             rows.add(List.of(cell(name, traits(document)), driver, cell(), cell(), cell(), cell()));
         }
@@ -111,7 +111,7 @@ final class ComputeRows {
     private String size(Value nodes) {
         String cores = show(nodes.get("cores"));
         if (cores.equals("?") || cores.equals(Secrets.MASK)) {
-            return nodes.get("node_type") instanceof Str ? "? cores, ? GiB" : "";
+            return cores.equals("?") && nodes.get("node_type") instanceof Str ? "? cores, ? GiB" : "";
         }
         return cores + (cores.equals("1") ? " core, " : " cores, ") + show(nodes.get("memory_gib")) + " GiB";
     }
@@ -140,6 +140,12 @@ final class ComputeRows {
         if (document.get("tables") instanceof Seq tables) {
             String atLeast = tables.size() == 0 ? "? tables" : tables.size() + "+ tables";
             traits.add(tables.rest() == null ? Words.count(tables.size(), "table") : atLeast);
+        }
+        if (document.get("definition") instanceof Obj rules) {
+            traits.add(
+                    rules.rest() == null
+                            ? Words.count(rules.keys().size(), "rule")
+                            : rules.keys().size() + "+ rules");
         }
         return traits.toString();
     }

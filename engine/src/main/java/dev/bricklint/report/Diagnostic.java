@@ -91,18 +91,19 @@ final class Diagnostic {
         }
     }
 
-    /** One line for the whole way, with the last step in each file, which is where the value is handed on. */
+    /** One line for the whole way, with the last step in each directory, which is where the value is handed on. */
     private void steps(Finding finding) {
-        Map<String, String> lastByFile = new LinkedHashMap<>();
+        Map<String, String> lastByDirectory = new LinkedHashMap<>();
         for (Related place : finding.related()) {
             if (place.isStep() && verbose) {
                 remark(finding.at(), "via", Words.place(place.at()) + " (" + place.message() + ")");
             } else if (place.isStep()) {
-                lastByFile.put(place.at().path(), Words.place(place.at()));
+                String path = place.at().path();
+                lastByDirectory.put(path.substring(0, path.lastIndexOf('/') + 1), Words.place(place.at()));
             }
         }
-        if (!lastByFile.isEmpty()) {
-            remark(finding.at(), "via", Words.list(lastByFile.values(), MOST_NAMED));
+        if (!lastByDirectory.isEmpty()) {
+            remark(finding.at(), "via", Words.list(lastByDirectory.values(), MOST_NAMED));
         }
     }
 
@@ -128,7 +129,7 @@ final class Diagnostic {
             remark(
                     finding.at(),
                     names.size() == 1 ? "deployment:" : "deployments:",
-                    Words.list(names, verbose ? names.size() : MOST_NAMED));
+                    verbose ? Words.list(names) : Words.briefly(names, MOST_NAMED));
         }
     }
 

@@ -131,20 +131,26 @@ final class SecretScanner {
         return next > closed && (spaceSeparates || (closed == wordEnd && isQuote(next))) ? next : end;
     }
 
-    /** Hides a quoted item of a list or object up to its closing quote, and any other value to the line's end. */
+    /** Hides a value in a quoted item of a list or object up to the closing quote, and any other to the line's end. */
     private int hideValue(int from) {
         if (skip(from, "{[( \t") == end) {
             return end;
         }
-        if (isQuote(from)) {
-            int close = from + 1;
-            while (close < end && text.charAt(close) != text.charAt(from)) {
+        int opening = from;
+        while (opening > start && !endsRun(opening)) {
+            opening--;
+        }
+        boolean isInString = isQuote(opening) && (opening == from || isWordPart(text.charAt(opening + 1)));
+        if (isInString) {
+            int first = Math.max(from, opening + 1);
+            int close = first;
+            while (close < end && text.charAt(close) != text.charAt(opening)) {
                 close += text.charAt(close) == '\\' ? 2 : 1;
             }
             int next = close < end ? skip(close + 1, " \t") : -1;
-            boolean interpolates = next >= 0 && text.substring(from, close).contains("${");
+            boolean interpolates = next >= 0 && text.substring(first, close).contains("{");
             if (next == end || (next >= 0 && !interpolates && ",})]".indexOf(text.charAt(next)) >= 0)) {
-                hidden.set(from + 1, close);
+                hidden.set(first, close);
                 return close + 1;
             }
         }
@@ -157,7 +163,7 @@ final class SecretScanner {
         String previous = "";
         for (int at = skip(start, QUOTES + " \t"); at < end; ) {
             int stop = at;
-            while (stop < end && !isQuote(stop) && text.charAt(stop) != ' ' && text.charAt(stop) != '\t') {
+            while (stop < end && !endsRun(stop)) {
                 stop++;
             }
             String run = text.substring(at, stop);
@@ -205,6 +211,10 @@ final class SecretScanner {
             at++;
         }
         return at - start;
+    }
+
+    private boolean endsRun(int at) {
+        return isQuote(at) || text.charAt(at) == ' ' || text.charAt(at) == '\t';
     }
 
     private boolean isQuote(int at) {

@@ -75,7 +75,8 @@ public final class StepSummary {
     private void compute() {
         for (Map.Entry<String, List<List<List<String>>>> deployment :
                 ComputeRows.byDeployment(result).entrySet()) {
-            page.table("Compute in " + deployment.getKey(), ComputeRows.COLUMNS);
+            String name = deployment.getKey();
+            page.table(name.equals(".") ? "Compute" : "Compute in " + name, ComputeRows.COLUMNS);
             for (List<List<String>> row : deployment.getValue()) {
                 page.row(row);
             }

@@ -20,7 +20,7 @@ final class Summary {
         List<String> counts = new ArrayList<>();
         add(counts, result.count(Severity.ERROR), "error");
         add(counts, result.count(Severity.WARNING), "warning");
-        add(counts, result.count(Severity.INFO), "note");
+        add(counts, result.count(Severity.INFO), "info");
         String found = counts.isEmpty() ? "No findings" : "Found " + Words.list(counts);
         return (faults(result) > 0 ? "The run is incomplete. " : "") + found + hidden(result.tally()) + ".";
     }

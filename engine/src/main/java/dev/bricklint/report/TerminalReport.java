@@ -7,6 +7,8 @@ import dev.bricklint.result.Fix;
 import dev.bricklint.result.Notice;
 import dev.bricklint.result.Result;
 import dev.bricklint.result.Severity;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** The report for people: findings, what was not checked, notices, compute changes and a summary. */
@@ -30,7 +32,9 @@ final class TerminalReport {
 
     private String render() {
         Diagnostic diagnostic = new Diagnostic(screen, result, options.verbose());
-        for (Finding finding : result.findings()) {
+        List<Finding> findings = new ArrayList<>(result.findings());
+        findings.sort(new ByPlaceThenWorst());
+        for (Finding finding : findings) {
             diagnostic.draw(finding);
         }
         notChecked();
@@ -125,5 +129,13 @@ final class TerminalReport {
             return Style.RED;
         }
         return result.count(Severity.WARNING) > 0 || result.empty() ? Style.YELLOW : Style.GREEN;
+    }
+
+    private static final class ByPlaceThenWorst implements Comparator<Finding> {
+        @Override
+        public int compare(Finding one, Finding other) {
+            int byPlace = one.at().compareTo(other.at());
+            return byPlace != 0 ? byPlace : one.severity().compareTo(other.severity());
+        }
     }
 }

@@ -42,6 +42,18 @@ final class Words {
         return list(items, Integer.MAX_VALUE);
     }
 
+    /** Sorted deployments without repeating a directory, as in {@code etl:dev, :prod and web:dev}. */
+    static String briefly(Collection<String> deployments, int most) {
+        List<String> names = new ArrayList<>();
+        String previous = "";
+        for (String name : deployments) {
+            int colon = name.lastIndexOf(':');
+            names.add(colon > 0 && previous.regionMatches(0, name, 0, colon + 1) ? name.substring(colon) : name);
+            previous = name;
+        }
+        return list(names, most);
+    }
+
     static String place(Span at) {
         return at.path() + ":" + at.line();
     }

@@ -9,11 +9,25 @@ import dev.bricklint.text.Secrets;
 import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LineRedactorTest {
+    @Test
+    void neverShowsAKeyedValueWhateverSurroundsIt() {
+        List<String> pieces = List.of("\"", "'", " ", "\t", "\\", ",", "{", "}", "(", "#", "=", ":", "a", "token", "é");
+        Random random = new Random(1);
+        for (int round = 0; round < 5_000; round++) {
+            String noise =
+                    random.ints(6, 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
+            String text = noise + "\n" + noise + "\nx password = hunter2" + noise;
+            assertThat(LineRedactor.redact(text)).as(text).doesNotContain("hunter2");
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -77,6 +91,12 @@ class LineRedactorTest {
     void keepsTheRestOfALineReadable() {
         assertThat(LineRedactor.redact("{\"token\": \"abc\", \"node_type_id\": \"r5.large\"}"))
                 .isEqualTo("{\"token\": \"(sensitive)\", \"node_type_id\": \"r5.large\"}");
+    }
+
+    @Test
+    void stopsAtTheEndOfAConnectionString() {
+        assertThat(LineRedactor.redact("{ u = \"jdbc:x?password=a b\", n = 7 }"))
+                .isEqualTo("{ u = \"(sensitive)\", n = 7 }");
     }
 
     @Test

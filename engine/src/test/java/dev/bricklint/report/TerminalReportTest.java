@@ -17,6 +17,7 @@ import dev.bricklint.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,6 +82,24 @@ class TerminalReportTest {
         assertThat(Format.TERMINAL.render(result, options(false, true, true)))
                 .contains("error[not-checked]: cause 6", "resource: other in env/dev")
                 .doesNotContain("more cause");
+    }
+
+    @Test
+    void putsTheWorstFindingOfAPlaceFirst() {
+        Span at = find(Samples.MAIN, "module");
+        Result result = Samples.of(finding(Severity.INFO, "a", at), finding(Severity.ERROR, "b", at));
+        assertThat(Format.TERMINAL.render(result, PLAIN)).startsWith("error").contains("1 error and 1 info.");
+    }
+
+    @Test
+    void namesAFewDeploymentsUnlessVerbose() {
+        Result result = Samples.of(Samples.smallDriver()
+                .withSubjects(Stream.of("etl:dev", "etl:prod", "web:dev", "web:prod", "x")
+                        .map(name -> Samples.subject(name, ""))
+                        .toList()));
+        assertThat(Format.TERMINAL.render(result, PLAIN)).contains("deployments: etl:dev, :prod, web:dev and 2 more\n");
+        assertThat(Format.TERMINAL.render(result, options(false, true, false)))
+                .contains("web:prod and x\n", "via modules/pipeline/main.tf:1 (var.type)\n");
     }
 
     @Test
