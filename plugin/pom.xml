@@ -18,7 +18,8 @@
   <properties>
     <maven.floor>3.8.7</maven.floor>
     <plugin.tools.version>3.16.0</plugin.tools.version>
-    <skipTests>false</skipTests>
+    <maven.test.skip>false</maven.test.skip>
+    <skipTests>${maven.test.skip}</skipTests>
   </properties>
 
   <dependencies>
