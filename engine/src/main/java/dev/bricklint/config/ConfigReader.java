@@ -1,6 +1,8 @@
 package dev.bricklint.config;
 
+import dev.bricklint.files.RelativePaths;
 import dev.bricklint.data.Yaml;
+import dev.bricklint.data.YamlLosses;
 import dev.bricklint.declared.Declaration;
 import dev.bricklint.declared.Selection;
 import dev.bricklint.files.Glob;
@@ -8,6 +10,7 @@ import dev.bricklint.files.Repository;
 import dev.bricklint.mapping.Supplement;
 import dev.bricklint.model.NodeType;
 import dev.bricklint.rule.Rule;
+import dev.bricklint.text.Flaw;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Str;
@@ -49,6 +52,9 @@ final class ConfigReader {
     Config read(List<Rule> installed) throws ConfigException {
         Value document = Yaml.PARSER.parse(file.text());
         checkVersion(document.get("version"));
+        for (Flaw loss : YamlLosses.in(file.text())) {
+            form.mistake(loss.at(), loss.message());
+        }
         Obj top = form.fields(document, "the configuration", KEYS);
         Map<String, Rule> rules = new LinkedHashMap<>();
         for (Rule rule : installed) {
@@ -117,10 +123,13 @@ final class ConfigReader {
     private List<Glob> excluded(Value written) {
         List<Glob> globs = new ArrayList<>();
         for (Str pattern : form.texts(written, "an excluded path")) {
-            // A slash at the start anchors, as in .gitignore. Without /** at the end, the directory is not even listed.
-            String text = pattern.text();
-            int end = text.length() - (text.endsWith("/**") ? 2 : 0);
-            Glob glob = form.glob(new Str(text.substring(text.startsWith("/") ? 1 : 0, end), pattern.origin()));
+            // A slash at the start anchors, as in .gitignore. Without its /**, a directory is not even listed.
+            String text = RelativePaths.resolve("", "./".concat(pattern.text()));
+            text = text.endsWith("/**") ? RelativePaths.parent(text) : text;
+            if (text.isEmpty() || text.equals("**")) {
+                form.mistake(pattern.at(), "this would exclude everything");
+            }
+            Glob glob = form.glob(new Str(text, pattern.origin()));
             String scanned = file.home().fromScanned("");
             // Whoever scans an excluded directory by name wants it checked.
             if (glob != null && (scanned.isEmpty() || !glob.covers(scanned))) {

@@ -59,12 +59,13 @@ final class Silencer {
             // Only a comment on the whole resource would have covered whatever the rule might have found.
             List<Directive> covering = onResource.get(List.of(entry.deployment(), entry.resource()));
             if (covering == null) {
-                // Something unreadable, such as a remote module, which any rule might have had a finding in.
-                for (Directive directive : directives.covering(List.of(entry.at()))) {
+                // Something unreadable, such as a remote module, in which any rule might have had a finding.
+                covering = directives.covering(List.of(entry.at()));
+                for (Directive directive : covering) {
                     used.put(directive, new HashSet<>(directive.rules()));
                 }
             }
-            if (covering == null || !silence(entry.rule(), covering)) {
+            if (!silence(entry.rule(), covering)) {
                 undecided.add(entry);
             }
             hasBlindSpot.put(entry.rule(), true);
