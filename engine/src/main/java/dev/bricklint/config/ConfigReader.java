@@ -1,11 +1,11 @@
 package dev.bricklint.config;
 
-import dev.bricklint.files.RelativePaths;
 import dev.bricklint.data.Yaml;
 import dev.bricklint.data.YamlLosses;
 import dev.bricklint.declared.Declaration;
 import dev.bricklint.declared.Selection;
 import dev.bricklint.files.Glob;
+import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.mapping.Supplement;
 import dev.bricklint.model.NodeType;
