@@ -160,7 +160,20 @@ public final class Baseline {
         Set<Entry> undecided = new TreeSet<>();
         for (NotChecked gap : result.notChecked()) {
             undecided.add(Entry.of(home, gap.deployment(), gap.resource(), gap.rule(), ""));
+            undecided.add(Entry.of(home, gap.deployment(), gap.resource(), "", ""));
         }
-        return entry -> home.isScanned(entry.deployment()) && !undecided.contains(entry.withoutKey());
+        return entry -> home.isScanned(entry.deployment()) && !isUndecided(entry, undecided);
+    }
+
+    /** Whether its rule could not decide, or it lies in a module that could not be read. */
+    private static boolean isUndecided(Entry entry, Set<Entry> undecided) {
+        String address = entry.resource();
+        for (int end = 0; end < address.length(); end++) {
+            if ((address.charAt(end) == '.' || address.charAt(end) == '[')
+                    && undecided.contains(new Entry(entry.deployment(), address.substring(0, end), "", ""))) {
+                return true;
+            }
+        }
+        return undecided.contains(new Entry(entry.deployment(), address, entry.rule(), ""));
     }
 }

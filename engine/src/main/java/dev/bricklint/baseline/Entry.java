@@ -10,10 +10,6 @@ record Entry(String deployment, String resource, String rule, String key) implem
         return new Entry(name, resource.equals(deployment) ? name : resource, rule, key);
     }
 
-    Entry withoutKey() {
-        return new Entry(deployment, resource, rule, "");
-    }
-
     @Override
     public int compareTo(Entry other) {
         int order = deployment.compareTo(other.deployment);

@@ -24,7 +24,7 @@ import java.util.Set;
 
 /** Turns the text of bricklint.yml into a {@link Config}. */
 final class ConfigReader {
-    static final int VERSION = 1;
+    private static final int VERSION = 1;
     static final List<String> KEYS = List.of(
             "version",
             "rules",

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code rules} mappings: first the top-level one, then those of the overrides. */
 final class RuleTableReader {
-    static final List<String> SEVERITIES = List.of("error", "warning", "info", "off");
+    private static final List<String> SEVERITIES = List.of("error", "warning", "info", "off");
 
     private final Form form;
     private final Map<String, Rule> rules;

@@ -41,6 +41,9 @@ public record Suppressions(
                 directives.search(place.path());
             }
         }
+        for (NotChecked entry : notChecked) {
+            directives.search(entry.at().path());
+        }
         return directives.all().isEmpty()
                 ? new Suppressions(findings, notChecked, 0, List.of())
                 : new Silencer(directives, coverage).apply(findings, notChecked);

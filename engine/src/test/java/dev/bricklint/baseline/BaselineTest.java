@@ -129,6 +129,15 @@ class BaselineTest {
     }
 
     @Test
+    void entriesInAModuleThatIsNotDownloadedAreNotStale() throws Exception {
+        String call = "module \"m\" {\nsource = \"%s\"\nnode_type_id = \"m5.large\"\n}\n";
+        project.file("m/main.tf", cluster("a", "9")).file("env/dev/main.tf", call.formatted("../../m"));
+        write("env");
+        project.file("env/dev/main.tf", call.formatted("acme/cluster/databricks"));
+        assertThat(check("env").notices()).isEmpty();
+    }
+
+    @Test
     void neverHidesAParseError() throws Exception {
         project.file("env/dev/main.tf", cluster("a", "= ="));
         Subject broken = project.analyze("").findings().stream()

@@ -1,31 +1,32 @@
 package dev.bricklint.config;
 
-import dev.bricklint.analysis.Analyzer;
-import java.util.ArrayList;
-import dev.bricklint.baseline.Baseline;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.bricklint.result.NotChecked;
-import dev.bricklint.result.Notice;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.bricklint.files.Repository;
-import dev.bricklint.result.Result;
-import dev.bricklint.rule.Rule;
-import dev.bricklint.declared.Selection;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.bricklint.analysis.Analyzer;
+import dev.bricklint.baseline.Baseline;
+import dev.bricklint.declared.Selection;
+import dev.bricklint.files.Repository;
+import dev.bricklint.result.NotChecked;
+import dev.bricklint.result.Notice;
+import dev.bricklint.result.Result;
+import dev.bricklint.rule.Rule;
+import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs the examples of the pages on configuration and custom rules. */
 class ConfigurationPagesTest {
@@ -58,7 +59,8 @@ class ConfigurationPagesTest {
     private Result analyze(List<Rule> rules) throws Exception {
         Repository repository = Repository.open(top);
         Config config = Config.load(repository, null, rules);
-        Result result = Analyzer.analyze(repository, config, new Selection(List.of(), null, config.deployments()), rules);
+        Result result =
+                Analyzer.analyze(repository, config, new Selection(List.of(), null, config.deployments()), rules);
         return Baseline.load(repository, config, false).apply(result);
     }
 
@@ -87,7 +89,8 @@ class ConfigurationPagesTest {
         assertThat(result.notices()).noneMatch(Notice::fault);
         assertThat(result.tally().pipelines()).isOne();
 
-        Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(Files.readString(EditorSchemaTest.FILE));
+        Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+                .getSchema(Files.readString(EditorSchemaTest.FILE));
         assertThat(schema.validate(yaml, InputFormat.YAML)).isEmpty();
         assertThat(schema.validate(yaml + "\nrule: {}", InputFormat.YAML)).isNotEmpty();
     }
@@ -137,7 +140,11 @@ class ConfigurationPagesTest {
         Result result = analyze(RULES);
         assertThat(places(result, "cost-tag"))
                 .containsExactlyInAnyOrder(
-                        "infra/terraform.tfvars:2", "infra/main.tf:9", "infra/main.tf:11", "etl/databricks.yml:9", "etl/databricks.yml:11");
+                        "infra/terraform.tfvars:2",
+                        "infra/main.tf:9",
+                        "infra/main.tf:11",
+                        "etl/databricks.yml:9",
+                        "etl/databricks.yml:11");
         assertThat(result.notChecked())
                 .filteredOn(entry -> entry.rule().equals("cost-tag"))
                 .map(NotChecked::resource)
@@ -162,17 +169,25 @@ class ConfigurationPagesTest {
         write(Baseline.FILE_NAME, examples("configuration.md", "json").get(0));
         Result result = analyze(RULES);
         assertThat(places(result, "driver-min-cores")).isEmpty();
-        assertThat(List.of(result.tally().suppressed(), result.tally().baselined())).containsExactly(1, 1);
+        assertThat(List.of(result.tally().suppressed(), result.tally().baselined()))
+                .containsExactly(1, 1);
     }
 
     @Test
     void theJavaRuleCompilesAndIsFound(@TempDir Path classes) throws Exception {
-        Path source = Files.writeString(classes.resolve("MaxWorkers.java"), examples("custom-rules.md", "java").get(0));
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-d", classes.toString(), source.toString())).isZero();
-        Files.writeString(Files.createDirectories(classes.resolve("META-INF/services")).resolve(Rule.class.getName()), "com.example.MaxWorkers");
+        Path source = Files.writeString(
+                classes.resolve("MaxWorkers.java"),
+                examples("custom-rules.md", "java").get(0));
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-d", classes.toString(), source.toString()))
+                .isZero();
+        Files.writeString(
+                Files.createDirectories(classes.resolve("META-INF/services")).resolve(Rule.class.getName()),
+                "com.example.MaxWorkers");
         write("bricklint.yml", "rules: {max-workers: {limit: 2}}");
         write("main.tf", pipeline("num_workers = 3"));
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
+        try (URLClassLoader loader = new URLClassLoader(
+                new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
             assertThat(places(analyze(Rule.loadAll(loader)), "max-workers")).containsExactly("main.tf:3");
         }
     }

@@ -1,13 +1,14 @@
 package dev.bricklint.config;
 
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.bricklint.rule.Option;
-import java.nio.file.Path;
-import dev.bricklint.rule.Rule;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bricklint.rule.Option;
+import dev.bricklint.rule.Rule;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import org.junit.jupiter.api.Test;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
@@ -35,7 +36,9 @@ class EditorSchemaTest {
         if (Boolean.getBoolean("update")) {
             Files.writeString(FILE, expected);
         }
-        assertThat(Files.readString(FILE)).as("run this test with -Dupdate=true to rewrite the schema").isEqualTo(expected);
+        assertThat(Files.readString(FILE))
+                .as("run this test with -Dupdate=true to rewrite the schema")
+                .isEqualTo(expected);
     }
 
     @Test
@@ -47,16 +50,24 @@ class EditorSchemaTest {
     }
 
     private static void describe(Rule rule, ObjectNode schema) {
-        var forms = schema.put("description", rule.summary() + " Default: " + rule.severity().label() + ".").putArray("anyOf");
+        var forms = schema.put(
+                        "description",
+                        rule.summary() + " Default: " + rule.severity().label() + ".")
+                .putArray("anyOf");
         forms.addObject().put("$ref", "#/definitions/severity");
-        ObjectNode options = forms.addObject().put("type", "object").put("additionalProperties", false).putObject("properties");
+        ObjectNode options = forms.addObject()
+                .put("type", "object")
+                .put("additionalProperties", false)
+                .putObject("properties");
         options.putObject("severity").put("$ref", "#/definitions/severity");
         for (Option<?> option : rule.options()) {
             ObjectNode described = options.putObject(option.name()).put("description", option.description());
             if (option.type() == Boolean.class) {
                 described.put("type", "boolean");
             } else {
-                described.put("type", option.type() == Integer.class ? "integer" : "number").put("exclusiveMinimum", 0);
+                described
+                        .put("type", option.type() == Integer.class ? "integer" : "number")
+                        .put("exclusiveMinimum", 0);
             }
             if (option.fallback() != null) {
                 described.putPOJO("default", option.fallback());
