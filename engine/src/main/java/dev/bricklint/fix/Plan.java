@@ -1,6 +1,5 @@
 package dev.bricklint.fix;
 
-import dev.bricklint.files.AtomicFiles;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.report.LineRedactor;
@@ -82,9 +81,7 @@ public final class Plan {
             }
             contents.put(real, (mark + file.after.content()).getBytes(StandardCharsets.UTF_8));
         }
-        for (Map.Entry<Path, byte[]> content : contents.entrySet()) {
-            AtomicFiles.write(content.getKey(), content.getValue());
-        }
+        Writers.writeAll(contents);
     }
 
     /** The edits as a unified diff with paths from the git top level. Ask before {@link #apply}. */
