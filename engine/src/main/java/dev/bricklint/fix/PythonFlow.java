@@ -128,7 +128,7 @@ final class PythonFlow {
                 pending.add(new Mention(path, call));
                 return true;
             }
-            return callee.equals("set") && index == 2
+            return (callee.equals("set") && index == 2)
                     ? storeAt(path, call.child(1))
                     : argument(path, call, "", index - 1);
         }

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
@@ -29,7 +30,7 @@ final class TerraformFlow {
     private final Set<String> dataFiles = new TreeSet<>();
     private final Map<String, TerraformModule> modules = new HashMap<>();
     private final Map<String, Taint> data = new HashMap<>();
-    private final Map<String, TreeMap<Integer, Block>> topBlocks = new HashMap<>();
+    private final Map<String, NavigableMap<Integer, Block>> topBlocks = new HashMap<>();
     private int instances;
     private int depth;
 
@@ -65,7 +66,7 @@ final class TerraformFlow {
         return !text.contains("for_each") && !text.contains("for ");
     }
 
-    private TreeMap<Integer, Block> blocksOf(String path) {
+    private NavigableMap<Integer, Block> blocksOf(String path) {
         TreeMap<Integer, Block> blocks = new TreeMap<>();
         for (Block block : repository.parse(path, Hcl.FILE).blocks()) {
             blocks.put(block.header().start(), block);

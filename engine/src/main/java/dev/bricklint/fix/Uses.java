@@ -35,10 +35,12 @@ final class Uses {
             for (Proposal proposal : group.proposals()) {
                 Subject subject = proposal.finding().subjects().get(0);
                 for (Change change : proposal.changes()) {
+                    // In SQL a literal stands beside its key.
+                    if (RelativePaths.extension(change.target().path()).equals("sql")) {
+                        continue;
+                    }
                     if (PythonFlow.reads(change.target())) {
                         python.follow(change.target());
-                    } else if (RelativePaths.extension(change.target().path()).equals("sql")) {
-                        continue;
                     } else if (subject.resource().startsWith("resources.")) {
                         bundles.mark(change.target(), Proposals.directoryOf(subject));
                     } else if (subject.resource().contains("databricks_")) {
