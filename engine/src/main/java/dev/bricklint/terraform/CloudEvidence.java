@@ -29,8 +29,12 @@ final class CloudEvidence {
     }
 
     private void addWorkspace(Body provider, ModuleInstance module, Run run) {
-        if (provider.attribute("azure_workspace_resource_id") != null) {
-            clouds.add(Cloud.AZURE);
+        for (String argument : provider.attributes().keySet()) {
+            if (argument.startsWith("azure_")) {
+                clouds.add(Cloud.AZURE);
+            } else if (argument.startsWith("google_")) {
+                clouds.add(Cloud.GCP);
+            }
         }
         Attribute host = provider.attribute("host");
         if (host != null) {

@@ -245,6 +245,7 @@ class DiscoveryTest extends Project {
             resource "aws_vpc" "v" {}                                          | AWS
             provider "google" {}                                               | GCP
             provider "databricks" { host = "adb-${var.x}.azuredatabricks.net" } | AZURE
+            provider "databricks" { google_service_account = "a" }             | GCP
             provider "databricks" {}                                           |
             provider "aws" {}\\nprovider "azurerm" {}                           |
             """)
