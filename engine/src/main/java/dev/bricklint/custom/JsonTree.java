@@ -11,7 +11,6 @@ import dev.bricklint.value.Str;
 import dev.bricklint.value.Value;
 import java.math.BigDecimal;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -22,7 +21,7 @@ import tools.jackson.databind.node.ObjectNode;
 final class JsonTree {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
-    private final Map<JsonNode, Value> values = new IdentityHashMap<>();
+    private final IdentityHashMap<JsonNode, Value> values = new IdentityHashMap<>();
     private final boolean keepsNulls;
     private final Value value;
     private final JsonNode root;

@@ -20,8 +20,8 @@ final class Silencer {
     private final Directives directives;
     private final Coverage coverage;
     private final Map<List<String>, List<Directive>> onResource = new HashMap<>();
-    private final Map<Directive, List<Identity>> resourcesOf = new IdentityHashMap<>();
-    private final Map<Directive, Set<String>> used = new IdentityHashMap<>();
+    private final IdentityHashMap<Directive, List<Identity>> resourcesOf = new IdentityHashMap<>();
+    private final IdentityHashMap<Directive, Set<String>> used = new IdentityHashMap<>();
     /** By rule, whether it was off or undecided for some resource. */
     private final Map<String, Boolean> hasBlindSpot = new HashMap<>();
 
