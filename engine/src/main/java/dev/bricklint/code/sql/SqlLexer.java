@@ -1,7 +1,7 @@
 package dev.bricklint.code.sql;
 
 import dev.bricklint.code.notebook.Snippet;
-import dev.bricklint.code.sql.SqlToken.Type;
+import dev.bricklint.code.sql.SqlToken.Category;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Limit;
 import java.util.ArrayList;
@@ -59,14 +59,14 @@ final class SqlLexer {
         }
         if (text.startsWith("$$", at)) {
             skipPast("$$", at + 2, "this $$ string is never closed");
-            return new SqlToken(Type.STRING, text.substring(start + 2, at - 2), start, at, List.of());
+            return new SqlToken(Category.STRING, text.substring(start + 2, at - 2), start, at, List.of());
         }
         skipWord();
         if (at > start) {
-            return new SqlToken(Type.WORD, text.substring(start, at), start, at, List.of());
+            return new SqlToken(Category.WORD, text.substring(start, at), start, at, List.of());
         }
         at += text.startsWith("=>", at) ? 2 : 1;
-        return new SqlToken(Type.SYMBOL, text.substring(start, at), start, at, List.of());
+        return new SqlToken(Category.SYMBOL, text.substring(start, at), start, at, List.of());
     }
 
     private SqlToken group(int depth) {
@@ -75,7 +75,7 @@ final class SqlLexer {
         List<SqlToken> inner = new ArrayList<>();
         while (hasMore() && text.charAt(at) != ';') {
             if (text.charAt(at) == ')') {
-                return new SqlToken(Type.GROUP, "", start, ++at, inner);
+                return new SqlToken(Category.GROUP, "", start, ++at, inner);
             }
             inner.add(token(depth));
         }
@@ -112,7 +112,7 @@ final class SqlLexer {
             boolean escapes =
                     at < text.length() && !raw && (next == '\\' || (next == quote && text.charAt(at) == quote));
             if (next == quote && !escapes) {
-                return new SqlToken(Type.STRING, content.toString(), start, at, List.of());
+                return new SqlToken(Category.STRING, content.toString(), start, at, List.of());
             }
             content.append(escapes ? text.charAt(at++) : next);
         }

@@ -125,7 +125,7 @@ final class SqlQuery {
         }
         if (head.is("STREAM") && next.isGroup() && !next.inner().isEmpty()) {
             reads.add(SqlReads.of(sql, head, next.inner().get(0), at(next.inner(), 1), options(tokens, index + 2)));
-        } else if (head.is("STREAM") && next.type() == SqlToken.Type.WORD && !endsFrom(next)) {
+        } else if (head.is("STREAM") && next.category() == SqlToken.Category.WORD && !endsFrom(next)) {
             reads.add(SqlReads.of(sql, head, next, at(tokens, index + 2), options(tokens, index + 2)));
         } else if (head.is("cloud_files") && next.isGroup()) {
             reads.add(SqlReads.of(sql, head, head, next, options(tokens, index + 2)));

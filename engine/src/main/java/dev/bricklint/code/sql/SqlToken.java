@@ -9,8 +9,8 @@ import java.util.Locale;
  *
  * @param text a word or symbol as written; a string or backquoted name without its quotes
  */
-record SqlToken(Type type, String text, int start, int end, List<SqlToken> inner) {
-    enum Type {
+record SqlToken(Category category, String text, int start, int end, List<SqlToken> inner) {
+    enum Category {
         /** A keyword, a number or a whole dotted name. */
         WORD,
         STRING,
@@ -19,7 +19,7 @@ record SqlToken(Type type, String text, int start, int end, List<SqlToken> inner
         END
     }
 
-    private static final SqlToken NONE = new SqlToken(Type.END, "", 0, 0, List.of());
+    private static final SqlToken NONE = new SqlToken(Category.END, "", 0, 0, List.of());
 
     /** The token at an index, or one that matches nothing. */
     static SqlToken at(List<SqlToken> tokens, int index) {
@@ -37,21 +37,21 @@ record SqlToken(Type type, String text, int start, int end, List<SqlToken> inner
     }
 
     boolean is(String word) {
-        return type != Type.STRING && text.equalsIgnoreCase(word);
+        return category != Category.STRING && text.equalsIgnoreCase(word);
     }
 
     boolean isGroup() {
-        return type == Type.GROUP;
+        return category == Category.GROUP;
     }
 
     /** A word or symbol in upper case; empty for anything else. */
     String keyword() {
-        return type == Type.STRING ? "" : text.toUpperCase(Locale.ROOT);
+        return category == Category.STRING ? "" : text.toUpperCase(Locale.ROOT);
     }
 
     /** The text of a string, or a name without its backquotes. */
     String unquoted() {
-        return type == Type.WORD ? text.replace("`", "") : text;
+        return category == Category.WORD ? text.replace("`", "") : text;
     }
 
     /** The comma-separated parts of a group. */

@@ -1,7 +1,7 @@
 package dev.bricklint.code.python.syntax;
 
 import dev.bricklint.code.python.syntax.Node.Kind;
-import dev.bricklint.code.python.syntax.Token.Type;
+import dev.bricklint.code.python.syntax.Token.Category;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -114,8 +114,9 @@ final class ExpressionParser {
             int from = in.start();
             if (!in.accept("/")) {
                 String stars = in.at("*") || in.at("**") ? in.next().text() : "";
-                String name =
-                        stars.equals("*") && !in.at(Type.NAME) ? "" : in.name().text();
+                String name = stars.equals("*") && !in.at(Category.NAME)
+                        ? ""
+                        : in.name().text();
                 if (!closer.equals(":") && in.accept(":")) {
                     item();
                 }
@@ -171,7 +172,7 @@ final class ExpressionParser {
 
     /** How tightly the next token binds; zero when it is no binary operator. */
     private int strength() {
-        if (!in.at(Type.SYMBOL)) {
+        if (!in.at(Category.SYMBOL)) {
             return 0;
         }
         return switch (in.peek().text()) {
@@ -191,7 +192,7 @@ final class ExpressionParser {
     }
 
     boolean startsExpression() {
-        return switch (in.peek().type()) {
+        return switch (in.peek().category()) {
             case NAME, NUMBER, STRING, OPAQUE, TEMPLATE_START -> true;
             case SYMBOL ->
                 switch (in.peek().text()) {

@@ -1,7 +1,7 @@
 package dev.bricklint.code.python.syntax;
 
 import dev.bricklint.code.python.syntax.Node.Kind;
-import dev.bricklint.code.python.syntax.Token.Type;
+import dev.bricklint.code.python.syntax.Token.Category;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,10 +33,10 @@ final class PrimaryParser {
 
     private Node atom() {
         int start = in.start();
-        if (in.at(Type.NAME)) {
+        if (in.at(Category.NAME)) {
             return in.name();
         }
-        if (in.at(Type.NUMBER)) {
+        if (in.at(Category.NUMBER)) {
             return in.node(Kind.NUMBER, in.next().text(), start);
         }
         if (atString()) {
@@ -55,17 +55,17 @@ final class PrimaryParser {
     }
 
     private boolean atString() {
-        return in.at(Type.STRING) || in.at(Type.TEMPLATE_START) || in.at(Type.OPAQUE);
+        return in.at(Category.STRING) || in.at(Category.TEMPLATE_START) || in.at(Category.OPAQUE);
     }
 
     private Node strings() {
         int start = in.start();
-        boolean plain = in.at(Type.STRING);
+        boolean plain = in.at(Category.STRING);
         List<Node> parts = new ArrayList<>(1);
         while (atString()) {
-            if (in.accept(Type.TEMPLATE_START)) {
+            if (in.accept(Category.TEMPLATE_START)) {
                 plain = false;
-                while (!in.accept(Type.TEMPLATE_END)) {
+                while (!in.accept(Category.TEMPLATE_END)) {
                     parts.add(templatePart());
                 }
             } else {
@@ -77,20 +77,20 @@ final class PrimaryParser {
 
     private Node text() {
         Token token = in.next();
-        return in.node(token.type() == Type.STRING ? Kind.STRING : Kind.UNDECIDED, token.text(), token.start());
+        return in.node(token.category() == Category.STRING ? Kind.STRING : Kind.UNDECIDED, token.text(), token.start());
     }
 
     private Node templatePart() {
         int start = in.start();
-        if (in.at(Type.STRING)) {
+        if (in.at(Category.STRING)) {
             return text();
         }
         in.expect("{");
         Node value = expressions.list();
         boolean formatted = in.accept("=");
-        while (in.accept(Type.FORMAT)) {
+        while (in.accept(Category.FORMAT)) {
             formatted = true;
-            while (in.at(Type.STRING) || in.at("{")) {
+            while (in.at(Category.STRING) || in.at("{")) {
                 templatePart();
             }
         }
@@ -178,7 +178,7 @@ final class PrimaryParser {
         if (in.accept("**")) {
             return in.node(Kind.DOUBLE_STARRED, "", start, expressions.expression());
         }
-        if (in.at(Type.NAME) && in.peek(1).is("=")) {
+        if (in.at(Category.NAME) && in.peek(1).is("=")) {
             String name = in.next().text();
             in.next();
             return in.node(Kind.KEYWORD, name, start, expressions.expression());

@@ -2,7 +2,7 @@ package dev.bricklint.code.python.syntax;
 
 import dev.bricklint.code.notebook.Snippet;
 import dev.bricklint.code.python.syntax.Node.Kind;
-import dev.bricklint.code.python.syntax.Token.Type;
+import dev.bricklint.code.python.syntax.Token.Category;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +24,10 @@ public final class PythonParser {
 
     /** The block of all statements. Throws a {@link FlawException} at the first syntax error. */
     public static Node parse(Snippet code) {
-        return new PythonParser(code).statementsUpTo(Type.END);
+        return new PythonParser(code).statementsUpTo(Category.END);
     }
 
-    private Node statementsUpTo(Type end) {
+    private Node statementsUpTo(Category end) {
         int start = in.start();
         List<Node> statements = new ArrayList<>();
         while (!in.at(end)) {
@@ -43,7 +43,7 @@ public final class PythonParser {
 
     private @Nullable Node compound() {
         int start = in.start();
-        if (!in.at(Type.SYMBOL)) {
+        if (!in.at(Category.SYMBOL)) {
             return atMatch() ? match(start) : null;
         }
         if (in.accept("async") && !in.at("def") && !in.at("for") && !in.at("with")) {
@@ -71,14 +71,14 @@ public final class PythonParser {
     private Node block() {
         in.expect(":");
         int start = in.start();
-        if (!in.accept(Type.NEWLINE)) {
+        if (!in.accept(Category.NEWLINE)) {
             List<Node> statements = new ArrayList<>();
             simple.line(statements);
             return in.node(Kind.BLOCK, "", start, statements);
         }
-        in.expect(Type.INDENT, "an indented block");
+        in.expect(Category.INDENT, "an indented block");
         in.descend();
-        Node block = statementsUpTo(Type.DEDENT);
+        Node block = statementsUpTo(Category.DEDENT);
         in.ascend();
         in.next();
         return block;
@@ -163,7 +163,7 @@ public final class PythonParser {
         List<Node> children = new ArrayList<>();
         while (in.accept("@")) {
             children.add(expressions.item());
-            in.expect(Type.NEWLINE, "the end of the line");
+            in.expect(Category.NEWLINE, "the end of the line");
         }
         int from = in.start();
         boolean isClass = in.accept("class");
@@ -195,7 +195,7 @@ public final class PythonParser {
             return false;
         }
         int ahead = 1;
-        while (in.peek(ahead).type() != Type.NEWLINE) {
+        while (in.peek(ahead).category() != Category.NEWLINE) {
             ahead++;
         }
         return in.peek(ahead - 1).is(":");
@@ -206,8 +206,8 @@ public final class PythonParser {
         Node value = expressions.list();
         Node subject = in.node(Kind.NAME, SUBJECT, value.start);
         in.expect(":");
-        in.expect(Type.NEWLINE, "the end of the line");
-        in.expect(Type.INDENT, "an indented block");
+        in.expect(Category.NEWLINE, "the end of the line");
+        in.expect(Category.INDENT, "an indented block");
         List<Node> arms = new ArrayList<>();
         do {
             int from = in.start();
@@ -221,7 +221,7 @@ public final class PythonParser {
             arms.add(in.accept("if") ? in.node(Kind.LOGICAL, "and", from, test, expressions.item()) : test);
             body.add(block());
             arms.add(in.node(Kind.BLOCK, "", from, body));
-        } while (!in.accept(Type.DEDENT));
+        } while (!in.accept(Category.DEDENT));
         return in.node(Kind.BLOCK, "", start, in.node(Kind.ASSIGN, "", start, value, subject), chain(arms, in.empty()));
     }
 

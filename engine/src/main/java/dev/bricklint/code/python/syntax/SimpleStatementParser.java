@@ -1,7 +1,7 @@
 package dev.bricklint.code.python.syntax;
 
 import dev.bricklint.code.python.syntax.Node.Kind;
-import dev.bricklint.code.python.syntax.Token.Type;
+import dev.bricklint.code.python.syntax.Token.Category;
 import dev.bricklint.text.FlawException;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,13 +20,13 @@ final class SimpleStatementParser {
     void line(List<Node> statements) {
         do {
             statements.add(statement());
-        } while (in.accept(";") && !in.at(Type.NEWLINE));
-        in.expect(Type.NEWLINE, "the end of the line");
+        } while (in.accept(";") && !in.at(Category.NEWLINE));
+        in.expect(Category.NEWLINE, "the end of the line");
     }
 
     private Node statement() {
         int start = in.start();
-        if (in.atSoftKeyword("type") && in.peek(1).type() == Type.NAME) {
+        if (in.atSoftKeyword("type") && in.peek(1).category() == Category.NAME) {
             in.next();
             Node name = in.name();
             if (in.accept("[")) {
@@ -39,7 +39,7 @@ final class SimpleStatementParser {
         if (in.atSoftKeyword("lazy") && (in.peek(1).is("import") || in.peek(1).is("from"))) {
             in.next();
         }
-        if (expressions.startsExpression() || in.at("yield") || !in.at(Type.SYMBOL)) {
+        if (expressions.startsExpression() || in.at("yield") || !in.at(Category.SYMBOL)) {
             return assignment(start);
         }
         String keyword = in.next().text();
@@ -88,7 +88,7 @@ final class SimpleStatementParser {
             return in.node(Kind.ASSIGN, "", start, children);
         }
         String operator = in.peek().text();
-        if (in.at(Type.SYMBOL) && operator.endsWith("=") && !operator.equals(":=")) {
+        if (in.at(Category.SYMBOL) && operator.endsWith("=") && !operator.equals(":=")) {
             assignable(first);
             in.next();
             return in.node(

@@ -1,6 +1,6 @@
 package dev.bricklint.code.python.syntax;
 
-import dev.bricklint.code.python.syntax.Token.Type;
+import dev.bricklint.code.python.syntax.Token.Category;
 import java.util.Locale;
 
 /** The part of the tokenizer that reads string literals. It hands the fields of f-strings back for their tokens. */
@@ -29,14 +29,14 @@ final class StringLexer {
                 in.at - prefix.length(), quote, flags.contains("r"), flags.contains("f") || flags.contains("t"));
         in.at += quote.length();
         if (literal.template) {
-            in.add(Type.TEMPLATE_START, "", literal.start);
+            in.add(Category.TEMPLATE_START, "", literal.start);
             template(literal, false);
             in.at += quote.length();
-            in.add(Type.TEMPLATE_END, "", in.at);
+            in.add(Category.TEMPLATE_END, "", in.at);
         } else {
             String content = content(literal, false);
             in.at += quote.length();
-            in.add(flags.contains("b") ? Type.OPAQUE : Type.STRING, content, literal.start);
+            in.add(flags.contains("b") ? Category.OPAQUE : Category.STRING, content, literal.start);
         }
     }
 
@@ -46,7 +46,7 @@ final class StringLexer {
             int start = in.at;
             String content = content(literal, inFormat);
             if (!content.isEmpty()) {
-                in.add(Type.STRING, content, start);
+                in.add(Category.STRING, content, start);
             }
             if (in.peek(0) == '{') {
                 field(literal);
@@ -71,12 +71,12 @@ final class StringLexer {
         if (in.peek(0) == '!' && Character.isLetter(in.peek(1))) {
             in.at += 2;
             if (in.peek(-1) != 's') {
-                in.add(Type.FORMAT, "", in.at);
+                in.add(Category.FORMAT, "", in.at);
             }
             in.skipBlanks();
         }
         if (in.peek(0) == ':') {
-            in.add(Type.FORMAT, "", in.at++);
+            in.add(Category.FORMAT, "", in.at++);
             template(literal, true);
         }
         if (in.peek(0) != '}') {

@@ -1,8 +1,8 @@
 package dev.bricklint.code.python.syntax;
 
 /** One token. Only names, keywords, numbers, operators and the content of strings have text. */
-record Token(Type type, String text, int start, int end) {
-    enum Type {
+record Token(Category category, String text, int start, int end) {
+    enum Category {
         NAME,
         /** An operator, a bracket or a keyword. */
         SYMBOL,
@@ -22,6 +22,6 @@ record Token(Type type, String text, int start, int end) {
     }
 
     boolean is(String symbol) {
-        return type == Type.SYMBOL && text.equals(symbol);
+        return category == Category.SYMBOL && text.equals(symbol);
     }
 }

@@ -1,7 +1,7 @@
 package dev.bricklint.code.python.syntax;
 
 import dev.bricklint.code.notebook.Snippet;
-import dev.bricklint.code.python.syntax.Token.Type;
+import dev.bricklint.code.python.syntax.Token.Category;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Limit;
 import java.util.ArrayDeque;
@@ -38,12 +38,12 @@ final class Tokenizer {
             if (!brackets.isEmpty()) {
                 throw flaw(brackets.peek(), "this bracket is never closed");
             }
-            add(Type.NEWLINE, "", at);
+            add(Category.NEWLINE, "", at);
         }
         for (int open = indents.size(); open > 1; open--) {
-            add(Type.DEDENT, "", at);
+            add(Category.DEDENT, "", at);
         }
-        add(Type.END, "", at);
+        add(Category.END, "", at);
         return tokens;
     }
 
@@ -74,14 +74,14 @@ final class Tokenizer {
             indents.push(column);
         } else if (column > indents.element()) {
             indents.push(column);
-            add(Type.INDENT, "", at);
+            add(Category.INDENT, "", at);
         }
         while (column < indents.element()) {
             indents.pop();
             if (indents.isEmpty() || column > indents.element()) {
                 throw flaw(at, "this indentation matches no outer block");
             }
-            add(Type.DEDENT, "", at);
+            add(Category.DEDENT, "", at);
         }
     }
 
@@ -119,7 +119,7 @@ final class Tokenizer {
             if ((peek(0) == '"' || peek(0) == '\'') && StringLexer.isPrefix(word)) {
                 strings.string(word);
             } else {
-                add(KEYWORDS.contains(word) ? Type.SYMBOL : Type.NAME, word, start);
+                add(KEYWORDS.contains(word) ? Category.SYMBOL : Category.NAME, word, start);
             }
         } else if (first == '"' || first == '\'') {
             strings.string("");
@@ -129,7 +129,7 @@ final class Tokenizer {
                 at += text.startsWith("\r\n", at) ? 2 : 1;
                 at = lineEnd();
             }
-            add(Type.OPAQUE, "", start);
+            add(Category.OPAQUE, "", start);
         } else {
             symbol(first);
         }
@@ -140,7 +140,7 @@ final class Tokenizer {
             return true;
         }
         Token last = tokens.get(tokens.size() - 1);
-        return switch (last.type()) {
+        return switch (last.category()) {
             case NEWLINE, INDENT, DEDENT -> true;
             default -> last.is("=") && brackets.isEmpty();
         };
@@ -164,7 +164,7 @@ final class Tokenizer {
             }
             at += peek(0) == 'j' || peek(0) == 'J' ? 1 : 0;
         }
-        add(Type.NUMBER, text.substring(start, at), start);
+        add(Category.NUMBER, text.substring(start, at), start);
     }
 
     private void skipDigits(int radix) {
@@ -197,7 +197,7 @@ final class Tokenizer {
             case '+', '%', '&', '|', '^', '@', '=', '!', ':' -> at += peek(0) == '=' ? 1 : 0;
             default -> throw flaw(start, "this character cannot stand here");
         }
-        add(Type.SYMBOL, text.substring(start, at), start);
+        add(Category.SYMBOL, text.substring(start, at), start);
     }
 
     int openBrackets() {
@@ -208,8 +208,8 @@ final class Tokenizer {
         return at + ahead < text.length() ? text.charAt(at + ahead) : 0;
     }
 
-    void add(Type type, String content, int start) {
-        tokens.add(new Token(type, content, start, at));
+    void add(Category category, String content, int start) {
+        tokens.add(new Token(category, content, start, at));
     }
 
     FlawException flaw(int offset, String message) {

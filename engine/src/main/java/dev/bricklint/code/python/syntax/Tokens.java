@@ -2,7 +2,7 @@ package dev.bricklint.code.python.syntax;
 
 import dev.bricklint.code.notebook.Snippet;
 import dev.bricklint.code.python.syntax.Node.Kind;
-import dev.bricklint.code.python.syntax.Token.Type;
+import dev.bricklint.code.python.syntax.Token.Category;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Limit;
 import dev.bricklint.text.Span;
@@ -35,7 +35,7 @@ final class Tokens {
 
     Token next() {
         Token token = peek();
-        if (token.type() == Type.END) {
+        if (token.category() == Category.END) {
             throw expected("more code");
         }
         index++;
@@ -47,13 +47,13 @@ final class Tokens {
         return peek().is(symbol);
     }
 
-    boolean at(Type type) {
-        return peek().type() == type;
+    boolean at(Category category) {
+        return peek().category() == category;
     }
 
     /** Whether a name that is a keyword only in some places comes next. */
     boolean atSoftKeyword(String word) {
-        return at(Type.NAME) && peek().text().equals(word);
+        return at(Category.NAME) && peek().text().equals(word);
     }
 
     boolean accept(String symbol) {
@@ -64,8 +64,8 @@ final class Tokens {
         return found;
     }
 
-    boolean accept(Type type) {
-        boolean found = at(type);
+    boolean accept(Category category) {
+        boolean found = at(category);
         if (found) {
             next();
         }
@@ -78,15 +78,15 @@ final class Tokens {
         }
     }
 
-    void expect(Type type, String description) {
-        if (!accept(type)) {
+    void expect(Category category, String description) {
+        if (!accept(category)) {
             throw expected(description);
         }
     }
 
     Node name() {
         Token token = peek();
-        expect(Type.NAME, "a name");
+        expect(Category.NAME, "a name");
         return node(Kind.NAME, token.text(), token.start());
     }
 
@@ -113,7 +113,7 @@ final class Tokens {
     }
 
     FlawException expected(String what) {
-        return FlawException.invalid(here(), at(Type.INDENT) ? "unexpected indentation" : "expected " + what);
+        return FlawException.invalid(here(), at(Category.INDENT) ? "unexpected indentation" : "expected " + what);
     }
 
     private Span here() {
