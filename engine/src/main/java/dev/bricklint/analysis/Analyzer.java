@@ -54,8 +54,8 @@ public final class Analyzer {
     }
 
     private Result run() {
-        Model model =
-                Model.of(repository, Deployments.load(repository, selection, faults), config.supplement(), faults);
+        Deployments deployments = Deployments.load(repository, selection, faults);
+        Model model = Model.of(repository, deployments.withCompute(), config.supplement(), faults);
         RuleRunner runner = new RuleRunner(List.copyOf(rules.values()), config, faults);
         RuleRunner.Verdict verdict = runner.run(model.resources());
         for (Deployment deployment : model.deployments()) {
@@ -83,6 +83,16 @@ public final class Analyzer {
         if (!narrowed) {
             notices.addAll(config.unmatched(identities));
         }
+        boolean nothingToCheck = model.deployments().isEmpty()
+                && model.resources().isEmpty()
+                && faults.notices().isEmpty();
+        if (nothingToCheck && deployments.anyDeclared()) {
+            notices.add(new Notice(
+                    false,
+                    "no compute exists with these inputs; for a reusable module, add an example that calls it, or give"
+                            + " its variables under deployments in bricklint.yml",
+                    null));
+        }
         Once<List<Resolved>> inventory = new Once<>();
         return new Result(
                 findings,
@@ -94,9 +104,7 @@ public final class Analyzer {
                 List.of(),
                 model.secrets(),
                 repository.gitPrefix(),
-                model.deployments().isEmpty()
-                        && model.resources().isEmpty()
-                        && faults.notices().isEmpty());
+                nothingToCheck && !deployments.anyDeclared());
     }
 
     private boolean isOff(String id, Identity resource) {

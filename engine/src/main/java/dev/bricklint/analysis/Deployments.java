@@ -13,11 +13,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Finds and evaluates the deployments of every format. */
-final class Deployments {
-    private Deployments() {}
-
-    static List<Deployment> load(Repository repository, Selection selection, Faults faults) {
+/**
+ * The deployments of every format.
+ *
+ * @param withCompute those that have something to check or to report
+ * @param anyDeclared whether there is a bundle, or Terraform with compute in it, even if that has no instance
+ */
+record Deployments(List<Deployment> withCompute, boolean anyDeclared) {
+    static Deployments load(Repository repository, Selection selection, Faults faults) {
         List<FrontEnd> frontEnds = List.of(new TerraformFrontEnd(), new ExportedFrontEnd(), new BundleFrontEnd());
         List<FrontEnd.Candidate> candidates = new ArrayList<>();
         Workers.map(
@@ -32,15 +35,17 @@ final class Deployments {
                 .forEach(loaded -> loaded.ifPresent(deployments::add));
 
         Set<String> partsOfOthers = new HashSet<>();
+        boolean anyDeclared = false;
         for (Deployment deployment : deployments) {
             if (deployment.format() != Deployment.Format.EXPORTED) {
                 partsOfOthers.addAll(deployment.filesRead());
+                anyDeclared = true;
             }
         }
         deployments.removeIf(deployment -> isUnrelated(deployment)
                 || (deployment.format() == Deployment.Format.EXPORTED && partsOfOthers.contains(deployment.name())));
         deployments.sort(Comparator.comparing(Deployment::name));
-        return deployments;
+        return new Deployments(deployments, anyDeclared || !deployments.isEmpty());
     }
 
     private static boolean isUnrelated(Deployment deployment) {

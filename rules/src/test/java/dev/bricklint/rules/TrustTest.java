@@ -83,6 +83,23 @@ class TrustTest {
     }
 
     @Test
+    void computeWithNoInstanceIsNotAnEmptyScanButLookAlikesAre() throws Exception {
+        Result declared = Scratch.in(temp)
+                .with("main.tf", SMALL.replace("{\n", "{\n  count = 0\n"))
+                .check();
+        assertThat(declared.empty()).isFalse();
+        assertThat(declared.notices())
+                .singleElement()
+                .matches(notice -> notice.message().startsWith("no compute exists"));
+
+        Result unrelated = Scratch.in(temp)
+                .with("main.tf", "# resource \"databricks_cluster\" \"c\" {}\nresource \"aws_s3_bucket\" \"b\" {}\n")
+                .with("ci/databricks.yml", "on: push\njobs:\n  a:\n    steps: [{ run: databricks bundle deploy }]\n")
+                .check();
+        assertThat(unrelated.empty()).isTrue();
+    }
+
+    @Test
     void aNeededFileThatIsNotUtf8IsNamed() throws Exception {
         Scratch repository = Scratch.in(temp).with("main.tf", SMALL);
         Files.write(
