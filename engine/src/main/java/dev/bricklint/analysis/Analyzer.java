@@ -82,6 +82,7 @@ public final class Analyzer {
         List<Notice> notices = faults.notices();
         if (!narrowed) {
             notices.addAll(config.unmatched(identities));
+            notices.addAll(deployments.unmatched(selection.configured()));
         }
         boolean nothingToCheck = model.deployments().isEmpty()
                 && model.resources().isEmpty()

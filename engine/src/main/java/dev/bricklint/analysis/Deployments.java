@@ -1,17 +1,22 @@
 package dev.bricklint.analysis;
 
 import dev.bricklint.bundle.BundleFrontEnd;
+import dev.bricklint.declared.Declaration;
 import dev.bricklint.declared.Deployment;
 import dev.bricklint.declared.FrontEnd;
 import dev.bricklint.declared.Selection;
 import dev.bricklint.exported.ExportedFrontEnd;
 import dev.bricklint.files.Repository;
+import dev.bricklint.result.Notice;
 import dev.bricklint.terraform.TerraformFrontEnd;
+import dev.bricklint.text.FlawException;
+import dev.bricklint.text.Limit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The deployments of every format.
@@ -29,9 +34,11 @@ record Deployments(List<Deployment> withCompute, boolean anyDeclared) {
                                 faults.attempt(() -> "discovery", null, () -> frontEnd.discover(repository, selection)))
                 .forEach(found -> found.ifPresent(candidates::addAll));
         List<Deployment> deployments = new ArrayList<>();
+        Budget budget = new Budget();
         Workers.map(
                         candidates,
-                        candidate -> faults.attempt(() -> "deployment " + candidate.name(), null, candidate.loader()))
+                        candidate -> faults.attempt(
+                                () -> "deployment " + candidate.name(), null, () -> budget.load(candidate)))
                 .forEach(loaded -> loaded.ifPresent(deployments::add));
 
         Set<String> partsOfOthers = new HashSet<>();
@@ -39,13 +46,51 @@ record Deployments(List<Deployment> withCompute, boolean anyDeclared) {
         for (Deployment deployment : deployments) {
             if (deployment.format() != Deployment.Format.EXPORTED) {
                 partsOfOthers.addAll(deployment.filesRead());
-                anyDeclared = true;
             }
+            anyDeclared |= deployment.relevant();
         }
         deployments.removeIf(deployment -> isUnrelated(deployment)
                 || (deployment.format() == Deployment.Format.EXPORTED && partsOfOthers.contains(deployment.name())));
         deployments.sort(Comparator.comparing(Deployment::name));
         return new Deployments(deployments, anyDeclared || !deployments.isEmpty());
+    }
+
+    /** A hint for each configured deployment that leads to no compute, as with a misspelt target. */
+    List<Notice> unmatched(List<Selection.Configured> configured) {
+        List<Notice> notices = new ArrayList<>();
+        for (Selection.Configured entry : configured) {
+            String suffix = entry.name() == null ? "" : ":" + entry.name();
+            if (withCompute.stream()
+                    .noneMatch(each ->
+                            each.directory().equals(entry.root()) && each.name().endsWith(suffix))) {
+                notices.add(new Notice(
+                        false, "this entry of deployments matches no root or target with compute", entry.at()));
+            }
+        }
+        return notices;
+    }
+
+    /** Bounds the resources of all deployments together, since all are in memory at once. */
+    private static final class Budget {
+        private int resources;
+        private @Nullable FlawException refusal;
+
+        Deployment load(FrontEnd.Candidate candidate) {
+            spend(List.of());
+            Deployment deployment = candidate.loader().get();
+            spend(deployment.declarations());
+            return deployment;
+        }
+
+        private synchronized void spend(List<Declaration> declarations) {
+            resources += declarations.size();
+            if (refusal == null && resources > Limit.RESOURCES.maximum()) {
+                refusal = Limit.RESOURCES.exceeded(declarations.get(0).at());
+            }
+            if (refusal != null) {
+                throw refusal;
+            }
+        }
     }
 
     private static boolean isUnrelated(Deployment deployment) {

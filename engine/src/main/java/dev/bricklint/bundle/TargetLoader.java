@@ -82,6 +82,7 @@ final class TargetLoader {
                 Deployment.Format.BUNDLE,
                 cloud,
                 mode.asText().orElse("").equals("production"),
+                true,
                 List.copyOf(declarations),
                 List.of(),
                 List.copyOf(gaps),

@@ -11,12 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A Terraform root with one set of variable files, a bundle with one target, or an exported file. One with no
- * declarations, gaps or flaws has nothing to do with Databricks compute and is dropped.
+ * declarations, gaps or flaws is dropped.
  *
  * @param name the directory ({@code .} for the scanned one), then {@code :target} or {@code :file}
  * @param directory relative to the scanned directory, empty for that one
  * @param cloud what the providers or the workspace host say, if they agree
  * @param productionMode whether a bundle target has {@code mode: production}
+ * @param relevant whether it is about Databricks compute at all, which it can be with no instance of any resource
  * @param uploads files that the deployment copies into the workspace
  * @param gaps what may declare compute but cannot be read
  * @param filesRead files whose content went into values, such as by {@code file()}
@@ -28,6 +29,7 @@ public record Deployment(
         Format format,
         @Nullable Cloud cloud,
         boolean productionMode,
+        boolean relevant,
         List<Declaration> declarations,
         List<Upload> uploads,
         List<Gap> gaps,

@@ -72,6 +72,7 @@ public final class ExportedFrontEnd implements FrontEnd {
                 isSpec ? Deployment.Format.SPARK_PIPELINE : Deployment.Format.EXPORTED,
                 null,
                 false,
+                !declarations.isEmpty(),
                 declarations,
                 List.of(),
                 gaps,

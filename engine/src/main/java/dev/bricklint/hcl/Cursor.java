@@ -62,7 +62,7 @@ final class Cursor {
     private Span span(int start, int end) {
         Span span =
                 sourceOffsets == null ? source.span(start, end) : source.span(sourceOffsets[start], sourceOffsets[end]);
-        Limit.VALUE_ELEMENTS.check(++spans, span);
+        Limit.SYNTAX_NODES.check(++spans, span);
         return span;
     }
 

@@ -54,6 +54,7 @@ final class Directory {
                 Deployment.Format.EXPORTED,
                 null,
                 false,
+                true,
                 List.of(declaration),
                 List.of(),
                 List.of(),

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Evaluates one deployment: walks the modules that lead to compute and pulls what their compute resources need. */
 record DeploymentLoader(Plan plan, Repository repository, Modules modules, ModuleGraph graph)
@@ -35,7 +36,9 @@ record DeploymentLoader(Plan plan, Repository repository, Modules modules, Modul
         for (Declaration declaration : declarations) {
             runsCode |= declaration.kind() == Declaration.Kind.PIPELINE || declaration.kind() == Declaration.Kind.JOB;
         }
+        boolean relevant = false;
         for (ModuleInstance module : walked) {
+            relevant |= hasComputeBlock(module);
             cloud.add(module, run);
             if (runsCode) {
                 addUploads(module, uploads);
@@ -47,6 +50,7 @@ record DeploymentLoader(Plan plan, Repository repository, Modules modules, Modul
                 Deployment.Format.TERRAFORM,
                 cloud.agreed(),
                 false,
+                relevant,
                 List.copyOf(declarations),
                 List.copyOf(uploads),
                 List.copyOf(gaps),
@@ -55,11 +59,31 @@ record DeploymentLoader(Plan plan, Repository repository, Modules modules, Modul
                 run.secrets());
     }
 
+    private static Declaration.@Nullable Kind kindOf(Block block) {
+        return block.type().equals("resource") ? ComputeTypes.kindOf(block.label(0)) : null;
+    }
+
+    /** Whether a module declares compute, or would call a module that does if its count were not 0. */
+    private boolean hasComputeBlock(ModuleInstance module) {
+        for (Block block : module.configuration().resources().values()) {
+            if (kindOf(block) != null) {
+                return true;
+            }
+        }
+        for (Block block : module.configuration().calls().values()) {
+            ModuleCall call = module.call(block);
+            if (call.concernsCompute(graph) && call.instances().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private static void addDeclarations(ModuleInstance module, Run run, List<Declaration> declarations) {
         for (Map.Entry<String, Block> entry : module.configuration().resources().entrySet()) {
             Block block = entry.getValue();
             run.evaluation().spend(1, block.header());
-            Declaration.Kind kind = block.type().equals("resource") ? ComputeTypes.kindOf(block.label(0)) : null;
+            Declaration.Kind kind = kindOf(block);
             if (kind == null) {
                 continue;
             }

@@ -9,6 +9,8 @@ public enum Limit {
     REFERENCE_DEPTH(2_000, "references in one chain"),
     MODULE_DEPTH(32, "nested modules"),
     INSTANCES(20_000, "resource, module or table instances"),
+    RESOURCES(50_000, "compute resources in all deployments together"),
+    SYNTAX_NODES(1_000_000, "tokens in one Terraform file"),
     VALUE_ELEMENTS(1_000_000, "elements in one value"),
     VALUE_CHARACTERS(32 << 20, "characters in one value"),
     EVALUATION_STEPS(20_000_000, "evaluation steps"),

@@ -146,7 +146,7 @@ class HclTest {
     @Test
     void aFileOfMillionsOfPartsIsRefused() {
         assertThatThrownBy(() -> parse("x = [" + "1,".repeat(1_100_000) + "]"))
-                .hasMessageContaining("1,000,000 elements");
+                .hasMessageContaining("1,000,000 tokens");
     }
 
     private static void assertRefused(String text) {

@@ -15,7 +15,9 @@ final class Drivers {
 
     static Draft report(Cluster cluster, Check check, String message, Optional<NodeType> better) {
         Draft draft = check.report(cluster.driverType(), message);
-        String choice = better.map(type -> " = \"" + type.name() + "\" (" + type.size() + ")")
+        // A type of the same family would give a sensitive one away.
+        String choice = better.filter(type -> !check.known(cluster.driverType()).isSensitive())
+                .map(type -> " = \"" + type.name() + "\" (" + type.size() + ")")
                 .orElse(" to a type that fits");
         if (check.isSet(cluster.driverPool())) {
             return draft.label("the driver comes from this pool")

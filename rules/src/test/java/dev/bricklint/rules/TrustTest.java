@@ -65,6 +65,28 @@ class TrustTest {
     }
 
     @Test
+    void tooManyResourcesInAllAreRefused() throws Exception {
+        Scratch repository = Scratch.in(temp);
+        for (String root : List.of("a", "b", "c")) {
+            repository.with(root + "/main.tf", "resource \"databricks_instance_pool\" \"p\" {\n  count = 17000\n}\n");
+        }
+        assertThat(repository.check(List.of()).notices())
+                .singleElement()
+                .matches(notice -> notice.fault() && notice.message().contains("in all deployments"));
+    }
+
+    @Test
+    void aConfiguredTargetThatDoesNotExistIsReported() throws Exception {
+        Result result = Scratch.in(temp)
+                .with("databricks.yml", "bundle: { name: a }\nresources: { jobs: { a: {} } }\ntargets: { prod: {} }\n")
+                .with("bricklint.yml", "deployments:\n  - { root: ., name: prod }\n  - { root: ., name: prd }\n")
+                .check();
+        assertThat(result.notices())
+                .singleElement()
+                .matches(notice -> notice.at().line() == 3);
+    }
+
+    @Test
     void aPolicyPatternThatBacktracksWithoutEndIsRefused() throws Exception {
         Result result =
                 Scratch.in(temp).with("main.tf", """
