@@ -17,12 +17,7 @@ public final class Main {
         PrintStream err = utf8(FileDescriptor.err);
         Status status =
                 new Cli(Path.of("").toAbsolutePath(), System.getenv(), isTerminal(), out, err).run(List.of(args));
-        System.exit(
-                switch (status) {
-                    case PASSED -> 0;
-                    case FAILED -> 1;
-                    case BROKEN -> 2;
-                });
+        System.exit(status.exitStatus());
     }
 
     private static PrintStream utf8(FileDescriptor stream) {

@@ -1,10 +1,20 @@
 package dev.bricklint.command;
 
-/** How a command ended, in the order of the exit statuses 0, 1 and 2. */
+/** How a command ended. */
 public enum Status {
-    PASSED,
+    PASSED(0),
     /** The input breaks the rules. */
-    FAILED,
+    FAILED(1),
     /** The command could not run, or not all of it. */
-    BROKEN
+    BROKEN(2);
+
+    private final int exitStatus;
+
+    Status(int exitStatus) {
+        this.exitStatus = exitStatus;
+    }
+
+    public int exitStatus() {
+        return exitStatus;
+    }
 }

@@ -28,7 +28,7 @@ class AnchorTest {
             """)
     void isAtTheOutermostPomOnDiskThatHasThePlugin(String chain, File directory, File buildDirectory) {
         MavenProject running = null;
-        String[] links = chain.split(" ");
+        String[] links = chain.split(" ", -1);
         for (int index = links.length - 1; index >= 0; index--) {
             MavenProject parent = running;
             running = project(links[index]);
