@@ -10,6 +10,9 @@ import java.util.List;
 final class Layout {
     private static final String DEFAULT_STEP = "  ";
 
+    /** Anything wider is a slip in one place, not the file's style. */
+    private static final int WIDEST_STEP = 4;
+
     private Layout() {}
 
     static boolean isYaml(Span at) {
@@ -61,7 +64,8 @@ final class Layout {
                 inner = outer;
             } else if (outer.length() < inner.length()) {
                 if (!inItem) {
-                    return inner.substring(outer.length());
+                    String step = inner.substring(outer.length());
+                    return step.length() > WIDEST_STEP ? DEFAULT_STEP : step;
                 }
                 inItem = false;
                 inner = outer;
