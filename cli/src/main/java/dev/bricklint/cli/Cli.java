@@ -52,7 +52,13 @@ record Cli(Path directory, Map<String, String> environment, boolean terminal, Pr
         out.print(reply.output());
         out.print(reply.annotations());
         err.print(reply.remarks());
-        if (!reply.verdict().isEmpty()) {
+        // The default report ends with its count of errors, which is then all there is to say.
+        boolean evident = reply.status() == Status.FAILED
+                && !(arguments.has(Flag.FORMAT)
+                        || arguments.has(Flag.OUTPUT)
+                        || arguments.has(Flag.FAIL_ON)
+                        || arguments.has(Flag.STRICT));
+        if (!reply.verdict().isEmpty() && !evident) {
             err.print("bricklint: " + reply.verdict() + "\n");
         }
         return reply.status();

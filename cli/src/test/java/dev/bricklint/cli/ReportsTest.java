@@ -77,6 +77,12 @@ class ReportsTest {
     }
 
     @Test
+    void theVerdictIsToldOnlyWhenTheReportDoesNotMakeItEvident() {
+        assertThat(Run.in(directory, "check").err()).isEmpty();
+        assertThat(Run.in(directory, "check", "--strict").err()).contains("failed with 1 error");
+    }
+
+    @Test
     void azureGetsAnnotations() {
         assertThat(Run.in(directory, Map.of("TF_BUILD", "True"), false, "check").out())
                 .contains("error[driver-min-cores]", "\n##vso[task.logissue type=error")
@@ -85,8 +91,9 @@ class ReportsTest {
 
     @Test
     void anExplicitFormatIsPrintedAlone() {
-        assertThat(Run.in(directory, GITHUB, false, "check", "--format", "terminal"))
-                .isEqualTo(Run.in(directory, "check"));
+        assertThat(Run.in(directory, GITHUB, false, "check", "--format", "terminal")
+                        .out())
+                .isEqualTo(Run.in(directory, "check").out());
         assertThat(directory.resolve("summary.md")).doesNotExist();
     }
 

@@ -57,7 +57,10 @@ public abstract class CommandMojo extends AbstractMojo {
         }
         Reply reply;
         try {
-            reply = runOnce(Anchor.of(Path.of(session.getExecutionRootDirectory()), project));
+            Anchor anchor = Anchor.of(Path.of(session.getExecutionRootDirectory()), project);
+            Command command = command(anchor);
+            Host host = new Host(anchor.directory(), environment(), false, verbose, version, toPaths(rules));
+            reply = session.getProjects().size() > 1 ? runOnce(command, host) : run(command, host);
         } catch (Refusal | InvalidPathException refusal) {
             throw new MojoExecutionException(refusal.getMessage(), refusal);
         }
@@ -70,24 +73,17 @@ public abstract class CommandMojo extends AbstractMojo {
     }
 
     /** Modules that come later, or run at the same time, share the first one's reply and so its fate. */
-    private Reply runOnce(Anchor anchor) throws MojoExecutionException {
-        Command command = command(anchor);
-        Host host = new Host(anchor.directory(), environment(), false, verbose, version, toPaths(rules));
-        FutureTask<Reply> own = new FutureTask<>(() -> Bricklint.run(command, host));
+    private Reply runOnce(Command command, Host host) throws MojoExecutionException {
+        FutureTask<Reply> own = new FutureTask<>(() -> run(command, host));
         SessionData shared = session.getRepositorySession().getData();
         List<Object> key = List.of(command, host.directory(), host.ruleJars());
-        boolean first = shared.set(key, null, own);
-        if (first) {
+        if (shared.set(key, null, own)) {
             own.run();
+        } else {
+            getLog().info("bricklint has already run in this build.");
         }
         try {
-            Reply reply = (Reply) ((FutureTask<?>) shared.get(key)).get();
-            if (first) {
-                log(reply);
-            } else {
-                getLog().info("bricklint has already run in this build.");
-            }
-            return reply;
+            return (Reply) ((FutureTask<?>) shared.get(key)).get();
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw new MojoExecutionException("bricklint was interrupted", interrupted);
@@ -96,12 +92,14 @@ public abstract class CommandMojo extends AbstractMojo {
         }
     }
 
-    private void log(Reply reply) {
+    private Reply run(Command command, Host host) {
+        Reply reply = Bricklint.run(command, host);
         show(reply);
         reply.remarks().lines().forEach(getLog()::info);
         if (!failsBuild(reply) && !reply.verdict().isEmpty()) {
             getLog().info(reply.verdict());
         }
+        return reply;
     }
 
     /** Prints past the log, so that the output survives {@code -q} and can be piped. */

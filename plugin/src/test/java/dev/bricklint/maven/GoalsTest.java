@@ -25,7 +25,6 @@ import org.apache.maven.plugin.Mojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugin.logging.Log;
-import org.eclipse.aether.DefaultRepositorySystemSession;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,7 +55,6 @@ class GoalsTest {
         Files.writeString(directory.resolve("main.tf"), SMALL_DRIVER);
         when(session.getExecutionRootDirectory()).thenReturn(directory.toString());
         when(session.getSystemProperties()).thenReturn(systemProperties);
-        when(session.getRepositorySession()).thenReturn(new DefaultRepositorySystemSession());
     }
 
     @Test
