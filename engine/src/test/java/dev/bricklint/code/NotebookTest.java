@@ -149,4 +149,11 @@ class NotebookTest {
                     .containsExactly(Flaw.Kind.LIMIT);
         }
     }
+
+    @Test
+    void pipNeedsNoPercentSign() {
+        Source source = read(empty, "n.py", "# Databricks notebook source\n\npip install a b\ndlt.create_sink('s')");
+        assertThat(source.flaws()).isEmpty();
+        assertThat(source.tables()).extracting(table -> table.at().line()).containsExactly(4);
+    }
 }

@@ -76,6 +76,12 @@ class PythonTablesTest {
             return s.groupBy('k').applyInPandasWithState(dedupe) => applyInPandasWithState
             return s.alias('a').join(dlt.read_stream('y')) => join
             return s.join(b.distinct()) => ``
+            return s.select(F.count('*')) => count
+            return s.select([F.round(F.sum('a') / 2).alias('b')]) => sum
+            return s.selectExpr('k', 'round(collect_list(a)) AS b') => COLLECT_LIST
+            return s.select(F.expr('max(a)')) => MAX
+            return s.select(F.max('a').over(w), F.size('a'), 'count(a)').selectExpr('max(a) OVER ()', '(') => ``
+            return s.join(b.select(F.count('*'))) => ``
             return s.join(b.groupBy('k').count()) => ``
             return b.join(s).dropDuplicates() => dropDuplicates
             return dedupe(s) => dropDuplicates
@@ -93,7 +99,7 @@ class PythonTablesTest {
     void findsStatefulOperatorsOnlyOnStreams(String body, String expected) {
         Source source = python(
                 empty,
-                "import functools, lib~def dedupe(d): return d.dropDuplicates()~"
+                "import functools, lib~from pyspark.sql import functions as F~def dedupe(d): return d.dropDuplicates()~"
                         + "s = spark.readStream.table('x')~b = spark.read.table('x')~outside = s.distinct()~@dlt.table~def t():~  global s~  "
                         + body);
         Table table = source.tables().get(0);
@@ -156,5 +162,34 @@ class PythonTablesTest {
             """)
     void whatMayHideDeclarationsIsAGap(String code, String cause) {
         assertThat(gaps(python(empty, "import os, lib~" + code))).contains(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
+            put(1)~dlt.create_sink('a')~put(2)~dlt.create_sink('b') => {k=1} -
+            put(1)~dlt.create_streaming_table('a', spark_conf={'j': 3})~spark.conf.unset('k') => {k=1,j=3}
+            put(1)~dlt.create_streaming_table('a', spark_conf={'k': 3})~put(2) => {k=3}
+            put(1)~put(2)~dlt.create_sink('a')~put(2) => -
+            @dlt.table~def a(): put(1)~@dlt.table~def b(): put(2) => {k=1} -
+            put(1)~spark.readStream.table('x').writeStream.start()~put(2) => {k=1}
+            put(1)~spark.readStream.table('x').writeStream.start() => ``
+            import os~put(1)~dlt.create_sink('a')~if os.getenv('X'): put(2) => -
+            """)
+    void tablesAndStreamsKeepSessionSettingsThatAreLaterOverwritten(String code, String expected) {
+        Source source = python(empty, "def put(v): spark.conf.set('k', v)~" + code);
+        assertThat(each(source.tables(), table -> show(table.sparkConf()))).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
+            spark.sql("CREATE TABLE IF NOT EXISTS t (a INT) TBLPROPERTIES (delta.k = true)") => t{delta.k=true}
+            spark.sql("ALTER TABLE t SET TBLPROPERTIES ('delta.k' = 'a')") => t{delta.k=a}
+            spark.sql("ALTER TABLE t UNSET TBLPROPERTIES ('delta.k'); CREATE TABLE u (a INT)") => ``
+            spark.readStream.table('x').writeStream.option('delta.k', 1).option('j', 2).start() => option{delta.k=1}
+            spark.table('x').writeTo('t').tableProperty('delta.k', 'a').create() => tableProperty{delta.k=a}
+            """)
+    void findsThePropertiesOfOrdinaryTables(String code, String expected) {
+        assertThat(each(python(empty, code).tables(), table -> table.name() + show(table.properties())))
+                .isEqualTo(expected);
     }
 }

@@ -81,6 +81,10 @@ class PythonValuesTest {
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
             p = None => -
             p = U => ?
+            import json~p = json.loads('[{"a": 1, "b": "c"}]')[0] => {a=1,b=c}
+            import json~p = json.loads('{') => ?
+            from collections import namedtuple~t = namedtuple('T', 'a, b')(1, b=2)~p = {'a': t.a, 'b': t.b} => {a=1,b=2}
+            from collections import namedtuple~p = {'a': namedtuple('T', ['b', 'a'])(1, 2).a} => {a=2}
             a = {'a': 1, 'b': 1}~p = {**a, 'b': 2} | dict(c=3) => {a=1,b=2,c=3}
             p = dict([('a', 1)], **{'b': 2})~p |= {'c': 3} => {a=1,b=2,c=3}
             p = {}~q = p~q['a'] = 1~q.update({'b': 2}, c=3)~p.setdefault('a', 9) => {a=1,b=2,c=3}

@@ -7,10 +7,12 @@ import dev.bricklint.model.Usage;
 import dev.bricklint.text.Flaw;
 import dev.bricklint.text.Limit;
 import dev.bricklint.text.Span;
+import dev.bricklint.value.Absent;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Reason;
 import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,12 +31,23 @@ public final class Facts {
         tables.add(table);
     }
 
+    /** Adds a table that is no dataset of a pipeline, but that the code gives properties. */
+    public void addWritten(String name, Span at, Value properties) {
+        add(new Table(
+                name, Table.Kind.SINK, at, List.of(), properties, new Absent(Origin.of(at)), List.of(), List.of()));
+    }
+
     public boolean hasReads() {
         return !reads.isEmpty();
     }
 
-    public boolean hasTables() {
-        return !tables.isEmpty();
+    public boolean hasDatasets() {
+        for (Table table : tables) {
+            if (table.kind() != Table.Kind.SINK) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Adds a read, unless a loop or a second call has already made the very same one. */

@@ -32,7 +32,7 @@ public record Cell(Language language, Snippet code) {
             start++;
         }
         if (!text.startsWith("%", start)) {
-            return new Cell(otherwise, code);
+            return new Cell(otherwise, otherwise == Language.PYTHON ? withoutPip(code) : code);
         }
         boolean wholeCell = text.startsWith("%%", start);
         int name = start + (wholeCell ? 2 : 1);
@@ -48,5 +48,23 @@ public record Cell(Language language, Snippet code) {
             case "time", "capture" -> new Cell(otherwise, code);
             default -> new Cell(wholeCell || otherwise != Language.PYTHON ? Language.INERT : otherwise, code);
         };
+    }
+
+    /** A notebook takes {@code pip} at the start of a cell for {@code %pip}. */
+    private static Snippet withoutPip(Snippet code) {
+        String text = code.text();
+        int end = 0;
+        while (end < text.length()) {
+            int start = end;
+            int lineBreak = text.indexOf('\n', start + 1);
+            end = lineBreak < 0 ? text.length() : lineBreak;
+            String line = text.substring(start, end).strip();
+            if (!line.isEmpty() && !line.startsWith("#")) {
+                return line.startsWith("pip install ") || line.startsWith("pip uninstall ")
+                        ? code.blankingUpTo(end)
+                        : code;
+            }
+        }
+        return code;
     }
 }

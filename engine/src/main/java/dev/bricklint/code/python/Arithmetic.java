@@ -59,6 +59,9 @@ final class Arithmetic {
     }
 
     private PyValue applyToOne(String operator, PyValue left, PyValue right, Span at) {
+        if (left instanceof PyValue.Aggregate || right instanceof PyValue.Aggregate) {
+            return left instanceof PyValue.Aggregate ? left : right;
+        }
         BigDecimal first = Known.number(left);
         BigDecimal second = Known.number(right);
         if (first != null && second != null) {

@@ -59,6 +59,7 @@ final class Attributes {
                 || owner instanceof Mapping
                 || owner instanceof Sequence
                 || owner instanceof Location
+                || owner instanceof PyValue.Aggregate
                 || owner instanceof StreamReader;
         return hasMethods ? new Member(owner, name) : PyValue.MISSING;
     }

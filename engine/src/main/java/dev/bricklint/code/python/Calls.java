@@ -157,6 +157,9 @@ final class Calls {
         if (owner instanceof StreamReader reader) {
             return reader.call(name, call);
         }
+        if (owner instanceof PyValue.Aggregate && !name.equals("over")) {
+            return owner;
+        }
         if (owner instanceof Mapping mapping) {
             return new ContainerMethods(run, call).onMapping(mapping, name);
         }
@@ -175,6 +178,8 @@ final class Calls {
             result = run.pipelines.call(callee.lastName(), call);
         } else if (Spark.owns(callee)) {
             result = run.spark.call(callee, call);
+        } else if (Columns.owns(callee)) {
+            result = Columns.call(callee.lastName(), call);
         } else if (callee.name().startsWith(Libraries.BUILTINS)) {
             result = new Builtins(run, call).call(callee.name().substring(Libraries.BUILTINS.length()));
         } else {

@@ -101,7 +101,12 @@ final class Classes {
 
     /** An object with the keywords of a call for attributes, like a {@code SimpleNamespace}. */
     PyValue namespace(Call call) {
-        return instantiate(new Type(new Scope(call.at().path(), run.branches), List.of(), List.of()), call);
+        return instantiate(plain(List.of(), call.at()), call);
+    }
+
+    /** A class with nothing but fields. */
+    Type plain(List<String> fields, Span at) {
+        return new Type(new Scope(at.path(), run.branches), List.of(), fields);
     }
 
     private void fill(Instance instance, Call call) {

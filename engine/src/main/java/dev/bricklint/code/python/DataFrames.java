@@ -3,8 +3,13 @@ package dev.bricklint.code.python;
 import dev.bricklint.model.StreamRead;
 import dev.bricklint.model.Usage;
 import dev.bricklint.text.Span;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 
 /** The attributes and methods of DataFrames. A method that is not named here keeps a stream a stream. */
 final class DataFrames {
@@ -49,6 +54,19 @@ final class DataFrames {
                     "applyInPandasWithState",
                     "transformWithState",
                     "transformWithStateInPandas" -> keepState(frame, here);
+            case "select", "selectExpr" -> {
+                Usage aggregate =
+                        frame.isStream ? Columns.aggregateAmong(call.positional(), method.equals("selectExpr")) : null;
+                yield aggregate == null ? frame : keepState(frame, aggregate);
+            }
+            case "option", "tableProperty" -> {
+                noteTableProperty(call);
+                yield frame;
+            }
+            case "start", "toTable" -> {
+                run.spark.conf.noteStream(call.name());
+                yield data(call);
+            }
             case "join", "crossJoin" -> {
                 List<DataFrame> inputs = DataFrame.among(List.of(call.argument(0, "other")));
                 boolean bothStream = frame.isStream && DataFrame.anyStreams(inputs);
@@ -70,18 +88,18 @@ final class DataFrames {
                 run.spark.addView(call.argument(0, "name"), frame);
                 yield Known.none(call.at());
             }
-            case "collect",
-                    "first",
-                    "head",
-                    "take",
-                    "tail",
-                    "toPandas",
-                    "toLocalIterator",
-                    "isEmpty",
-                    "start",
-                    "toTable" -> data(call);
+            case "collect", "first", "head", "take", "tail", "toPandas", "toLocalIterator", "isEmpty" -> data(call);
             default -> frame;
         };
+    }
+
+    /** Delta keeps a writer's options that start with its own name as properties of the table that it creates. */
+    private void noteTableProperty(Call call) {
+        String key = call.argument(0).string();
+        if (key != null && key.toLowerCase(Locale.ROOT).startsWith("delta.")) {
+            Value value = run.export.value(call.argument(1, "value"), call.at());
+            run.facts.addWritten(call.name().text(), call.name(), Obj.of(Map.of(key, value), Origin.of(call.at())));
+        }
     }
 
     private DataFrame keepState(DataFrame frame, Usage operator) {

@@ -31,6 +31,9 @@ final class Dataset {
     private final Usages usages = new Usages();
     Table.Kind kind;
 
+    /** The settings of the session when it was declared or, if its query changes them, after that. */
+    Obj session;
+
     @Nullable
     Query query;
 
@@ -41,6 +44,7 @@ final class Dataset {
         this.at = call.callee();
         this.calls = run.functions.stack();
         this.route = run.branches.route();
+        this.session = run.spark.conf.inForce(at);
         this.sparkConf = settings(run, call.argument(positionalSettings ? 2 : -1, "spark_conf"));
         this.properties = settings(
                 run,
@@ -54,6 +58,7 @@ final class Dataset {
         this.at = original.at;
         this.calls = original.calls;
         this.route = route;
+        this.session = original.session;
         this.sparkConf = original.sparkConf;
         this.properties = original.properties;
         for (Usage usage : original.usages.toList()) {
@@ -87,8 +92,16 @@ final class Dataset {
         return !reads.isEmpty();
     }
 
-    Table toTable() {
-        return new Table(name(), kind, at, calls, properties, sparkConf, List.copyOf(reads), usages.toList());
+    Table toTable(SessionConf conf) {
+        return new Table(
+                name(),
+                kind,
+                at,
+                calls,
+                properties,
+                conf.withOverwritten(sparkConf, session),
+                List.copyOf(reads),
+                usages.toList());
     }
 
     private String name() {

@@ -29,10 +29,11 @@ public final class Interpreter {
     public void finish() {
         run.pipelines.finish();
         run.outside.finish();
+        run.spark.conf.finish();
     }
 
     /** What the code has set on the Spark session. */
     public Obj sessionConf(Span file) {
-        return run.spark.sessionConf(file);
+        return run.spark.conf.inForce(file);
     }
 }

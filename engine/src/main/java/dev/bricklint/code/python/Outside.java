@@ -114,7 +114,7 @@ final class Outside {
 
     /** A job that starts its own streams is not there to declare tables. */
     void finish() {
-        if (command != null && (run.facts.hasTables() || !run.facts.hasReads())) {
+        if (command != null && (run.facts.hasDatasets() || !run.facts.hasReads())) {
             gap("a call into it may declare tables", command);
         }
     }

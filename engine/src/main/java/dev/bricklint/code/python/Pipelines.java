@@ -199,16 +199,22 @@ final class Pipelines {
                 run.branches.resume(dataset.route);
                 follow(dataset, dataset.query);
             }
-            run.facts.add(dataset.toTable());
         }
         run.branches.resume(start);
+        for (Dataset dataset : datasets) {
+            run.facts.add(dataset.toTable(run.spark.conf));
+        }
     }
 
     private void follow(Dataset dataset, Query query) {
         current = dataset;
         run.budget.startTask();
         List<PyValue> arguments = dataset.kind == Kind.SINK ? List.of(DataFrame.batch()) : List.of();
+        int changes = run.spark.conf.changes();
         PyValue result = run.calls.call(query, arguments, dataset.at());
+        if (run.spark.conf.changes() != changes) {
+            dataset.session = run.spark.conf.inForce(dataset.at());
+        }
         current = null;
         boolean streams = false;
         for (PyValue outcome : Choice.outcomes(result)) {

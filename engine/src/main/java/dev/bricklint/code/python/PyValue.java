@@ -91,6 +91,9 @@ interface PyValue {
     /** A function that Spark runs in Python workers. */
     record Udf(Usage usage) implements PyValue {}
 
+    /** A column that sums up all rows, so that selecting it aggregates. */
+    record Aggregate(Usage usage) implements PyValue {}
+
     /** A module of the repository. A package also has a directory. */
     record LocalModule(Scope scope, String name, @Nullable String directory) implements PyValue {
         @Override

@@ -1,17 +1,12 @@
 package dev.bricklint.code.python;
 
 import dev.bricklint.code.python.PyValue.External;
-import dev.bricklint.code.python.PyValue.Mapping;
 import dev.bricklint.code.sql.SqlReader;
 import dev.bricklint.text.Flaw;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Absent;
-import dev.bricklint.value.Obj;
-import dev.bricklint.value.Origin;
-import dev.bricklint.value.Ref;
 import dev.bricklint.value.Str;
-import dev.bricklint.value.Target;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
@@ -21,27 +16,22 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 
-/** The Spark session: its settings, its temporary views and the SQL that is handed to it. */
+/** The Spark session: its methods, its temporary views and the SQL that is handed to it. */
 final class Spark {
     static final External SESSION = new External("<spark>");
     static final External BUILDER = new External("<spark>.builder");
 
     private final Run run;
-    private final Dict conf;
-    private final Map<String, Map<String, Choice>> answers = new HashMap<>();
+    final SessionConf conf;
     private final Map<String, DataFrame> views = new HashMap<>();
 
     Spark(Run run) {
         this.run = run;
-        this.conf = new Dict(run.branches);
+        this.conf = new SessionConf(run);
     }
 
     static boolean owns(External external) {
         return external.name().startsWith(SESSION.name());
-    }
-
-    Obj sessionConf(Span file) {
-        return run.export.object(new Mapping(conf, Origin.of(file)));
     }
 
     void addView(PyValue name, DataFrame frame) {
@@ -60,17 +50,17 @@ final class Spark {
         String name = callee.name().substring(SESSION.name().length());
         Span at = call.at();
         return switch (name) {
-            case ".conf.get" -> run.branches.each(call.argument(0, "key"), key -> get(key, call));
-            case ".conf.set", ".setConf" -> set(call);
+            case ".conf.get" -> run.branches.each(call.argument(0, "key"), key -> conf.get(key, call));
+            case ".conf.set", ".setConf" -> conf.set(call);
             case ".conf.unset" -> {
-                run.containers.remove(conf, call.argument(0, "key"), at);
+                conf.unset(call.argument(0, "key"), at);
                 yield Known.none(at);
             }
             case ".builder.config" -> {
                 if (call.argument(0, "key") != PyValue.MISSING) {
-                    set(call);
+                    conf.set(call);
                 }
-                run.containers.putAll(conf, call.argument(-1, "map"), at);
+                conf.setAll(call.argument(-1, "map"), at);
                 yield BUILDER;
             }
             case ".builder.getOrCreate", ".builder.create", ".newSession", ".getActiveSession" -> SESSION;
@@ -83,46 +73,6 @@ final class Spark {
             case ".range", ".createDataFrame" -> DataFrame.batch();
             default -> name.startsWith(".builder.") ? BUILDER : PyValue.MISSING;
         };
-    }
-
-    /** A key that is not known adds an unknown rest, but casts no doubt on what the code says outright. */
-    private PyValue set(Call call) {
-        PyValue key = call.argument(0, "key");
-        List<Dict.Entry> earlier = key instanceof Known || key instanceof Choice ? List.of() : conf.entries();
-        run.budget.spend(earlier.size(), call.at());
-        run.containers.put(conf, key, call.argument(1, "value"), call.at());
-        for (Dict.Entry entry : earlier) {
-            if (entry.key() instanceof Known known) {
-                conf.put(known, entry.value());
-            }
-        }
-        return Known.none(call.at());
-    }
-
-    private PyValue get(PyValue key, Call call) {
-        if (!(key instanceof Known name)) {
-            return Opaque.from(key, call.at());
-        }
-        return Choice.or(conf.listed(name.key()), configured(name.text(), call));
-    }
-
-    private PyValue configured(String key, Call call) {
-        Value given = run.configuration.get(key);
-        PyValue fallback = call.argument(1, "default");
-        String text = given.asText().orElse(null);
-        if (text != null && !given.isSensitive()) {
-            return new Known(new Str(text, given.origin()).via(call.at(), key));
-        }
-        // Spark has defaults of its own for its own keys.
-        if (given instanceof Absent && fallback != PyValue.MISSING && !fallback.isNone() && !key.startsWith("spark.")) {
-            return fallback;
-        }
-        Value otherwise = run.export.value(fallback, call.at());
-        Ref reference = new Ref(new Target.Setting(key, otherwise), Origin.of(call.at()));
-        return new Opaque(
-                reference,
-                Opaque.Provenance.PLAIN,
-                answers.computeIfAbsent(key + "=" + otherwise.asText(), unasked -> new HashMap<>()));
     }
 
     private PyValue sql(PyValue text, Call call) {
@@ -165,9 +115,12 @@ final class Spark {
             Value value = setting.getValue();
             Known key = Known.of(setting.getKey(), value.at());
             if (value instanceof Absent) {
-                conf.remove(key);
+                conf.unset(key, value.at());
             } else {
-                conf.put(key, value instanceof Str ? new Known(value) : Opaque.of(value, Opaque.Provenance.PLAIN));
+                conf.put(
+                        key,
+                        value instanceof Str ? new Known(value) : Opaque.of(value, Opaque.Provenance.PLAIN),
+                        value.at());
             }
         }
         return run.frames.derive(outcome.isStream(), inputs, outcome.reads(), outcome.usages());

@@ -2,8 +2,17 @@ package dev.bricklint.code.python;
 
 import dev.bricklint.code.python.PyValue.Location;
 import dev.bricklint.code.python.PyValue.Partial;
+import dev.bricklint.data.Json;
 import dev.bricklint.files.RelativePaths;
+import dev.bricklint.text.Flaw;
+import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Span;
+import dev.bricklint.value.Num;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Seq;
+import dev.bricklint.value.Str;
+import dev.bricklint.value.Value;
+import java.util.ArrayList;
 import java.util.List;
 
 /** One call into the few parts of the standard library that shape settings and imports. */
@@ -30,6 +39,7 @@ final class StandardLibrary {
             case "types.MappingProxyType", "textwrap.dedent", "importlib.reload" -> first;
             case "typing.cast" -> call.argument(1);
             case "collections.OrderedDict" -> new Builtins(run, call).call("dict");
+            case "collections.namedtuple" -> namedTuple();
             case "types.SimpleNamespace" -> run.classes.namespace(call);
             case "dataclasses.field", "pydantic.Field" -> {
                 PyValue factory = call.argument(-1, "default_factory");
@@ -38,6 +48,7 @@ final class StandardLibrary {
             case "functools.partial" -> new Partial(first, call.withoutFirst().positional(), call.keywords());
             case "functools.wraps" -> Opaque.from(PyValue.MISSING, at);
             case "functools.reduce" -> reduce();
+            case "json.loads" -> run.branches.each(first, this::decode);
             case "importlib.import_module" -> run.branches.each(first, module -> run.imports.importNamed(module, at));
             case "os.getcwd", "pathlib.Path.cwd" -> run.imports.workingDirectory();
             case "os.path.abspath", "os.path.realpath", "os.path.normpath", "os.path.join", "pathlib.Path" -> join();
@@ -58,6 +69,58 @@ final class StandardLibrary {
             case "joinpath" -> Choice.or(below(path, call.positional()), Opaque.from(call.positional(), call.at()));
             default -> Opaque.from(path, call.at());
         };
+    }
+
+    private PyValue namedTuple() {
+        PyValue given = call.argument(1, "field_names");
+        String spaced = given.string();
+        List<String> fields = new ArrayList<>();
+        if (spaced != null) {
+            fields.addAll(List.of(spaced.strip().split("[,\\s]+")));
+        } else {
+            for (PyValue field : run.containers.elements(given, at)) {
+                String name = field.string();
+                if (name == null) {
+                    return PyValue.MISSING;
+                }
+                fields.add(name);
+            }
+        }
+        return run.classes.plain(fields, at);
+    }
+
+    private PyValue decode(PyValue text) {
+        try {
+            if (text instanceof Known known && known.value() instanceof Str json) {
+                run.budget.spendOnText(json.text().length(), at);
+                return thaw(Json.decode(json));
+            }
+        } catch (FlawException malformed) {
+            if (malformed.flaw().kind() == Flaw.Kind.LIMIT) {
+                throw malformed;
+            }
+        }
+        return Libraries.result(new PyValue.External("json.loads"), at);
+    }
+
+    private PyValue thaw(Value value) {
+        if (value instanceof Obj obj) {
+            PyValue.Mapping mapping = run.containers.mapping(obj.at());
+            for (String key : obj.keys()) {
+                mapping.dict().put(Known.of(key, obj.keySpan(key)), thaw(obj.get(key)));
+            }
+            return mapping;
+        }
+        if (value instanceof Seq seq) {
+            List<PyValue> items = new ArrayList<>();
+            for (Value item : seq.items()) {
+                items.add(thaw(item));
+            }
+            return run.containers.sequence(Items.Type.LIST, items, seq.at());
+        }
+        return value instanceof Num num
+                ? Arithmetic.number(num.number(), num.number().scale() > 0, num.at())
+                : new Known(value);
     }
 
     private PyValue join() {

@@ -3,6 +3,7 @@ package dev.bricklint.code.sql;
 import static dev.bricklint.code.sql.SqlToken.at;
 import static dev.bricklint.code.sql.SqlToken.matches;
 
+import dev.bricklint.code.facts.Aggregates;
 import dev.bricklint.model.StreamRead;
 import dev.bricklint.model.Usage;
 import java.util.ArrayList;
@@ -45,6 +46,18 @@ final class SqlQuery {
             usages.add(deduplication);
         }
         return streams;
+    }
+
+    /** The first aggregate function in an expression. */
+    @Nullable
+    Usage aggregateIn(List<SqlToken> tokens) {
+        for (int index = 0; index < tokens.size(); index++) {
+            Usage found = tokens.get(index).isGroup() ? aggregateAt(tokens, index) : null;
+            if (found != null) {
+                return found;
+            }
+        }
+        return null;
     }
 
     private boolean scanSelect(List<SqlToken> tokens, boolean startsInFrom) {
@@ -93,18 +106,10 @@ final class SqlQuery {
     /** An aggregate function whose arguments are a group, or one inside that group but for subqueries. */
     private @Nullable Usage aggregateAt(List<SqlToken> tokens, int group) {
         SqlToken function = at(tokens, group - 1);
-        if (isAggregate(function) && !isWindowed(tokens, group + 1)) {
+        if (Aggregates.isFunction(function.keyword()) && !isWindowed(tokens, group + 1)) {
             return stateful(function.keyword(), function, function);
         }
-        List<SqlToken> inner =
-                isQuery(tokens.get(group)) ? List.of() : tokens.get(group).inner();
-        for (int index = 0; index < inner.size(); index++) {
-            Usage found = inner.get(index).isGroup() ? aggregateAt(inner, index) : null;
-            if (found != null) {
-                return found;
-            }
-        }
-        return null;
+        return isQuery(tokens.get(group)) ? null : aggregateIn(tokens.get(group).inner());
     }
 
     private static boolean isQuery(SqlToken group) {
@@ -149,13 +154,6 @@ final class SqlQuery {
     private static boolean endsFrom(SqlToken token) {
         return switch (token.keyword()) {
             case "SELECT", "WHERE", "HAVING", "QUALIFY", "ORDER", "LIMIT", "KEYS", "SEQUENCE" -> true;
-            default -> false;
-        };
-    }
-
-    private static boolean isAggregate(SqlToken function) {
-        return switch (function.keyword()) {
-            case "COUNT", "SUM", "AVG", "MEAN", "MIN", "MAX", "COUNT_IF", "APPROX_COUNT_DISTINCT" -> true;
             default -> false;
         };
     }

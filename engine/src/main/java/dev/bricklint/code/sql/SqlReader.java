@@ -5,6 +5,7 @@ import dev.bricklint.code.notebook.Snippet;
 import dev.bricklint.model.StreamRead;
 import dev.bricklint.model.Table;
 import dev.bricklint.model.Usage;
+import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Limit;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Origin;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the SQL of one source file. What {@code SET} says holds for the statements after it. */
 public final class SqlReader {
@@ -48,6 +50,16 @@ public final class SqlReader {
     public Outcome read(Value string) {
         read(SqlText.of(string, settings));
         return new Outcome(isStream, reads, usages, changes);
+    }
+
+    /** The aggregate function, if any, in an expression such as {@code selectExpr} takes. */
+    public static @Nullable Usage aggregateIn(Str expression) {
+        SqlText sql = SqlText.of(expression, Map.of());
+        try {
+            return new SqlQuery(sql, name -> false).aggregateIn(new SqlLexer(sql.code()).statement());
+        } catch (FlawException malformed) {
+            return null;
+        }
     }
 
     public boolean hasDeclared() {
@@ -115,6 +127,8 @@ public final class SqlReader {
             Limit.VALUE_ELEMENTS.check(settingsCopied, table.at());
             facts.add(table);
             hasDeclared = true;
+        } else {
+            statement.addPlainTableTo(facts);
         }
     }
 }

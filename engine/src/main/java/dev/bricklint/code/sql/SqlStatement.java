@@ -3,6 +3,7 @@ package dev.bricklint.code.sql;
 import static dev.bricklint.code.sql.SqlToken.at;
 import static dev.bricklint.code.sql.SqlToken.matches;
 
+import dev.bricklint.code.facts.Facts;
 import dev.bricklint.model.StreamRead;
 import dev.bricklint.model.Table;
 import dev.bricklint.model.Table.Kind;
@@ -51,7 +52,9 @@ final class SqlStatement {
     private void readClause(int index) {
         SqlToken token = tokens.get(index);
         SqlToken next = at(tokens, index + 1);
-        if (token.is("TBLPROPERTIES") && next.isGroup()) {
+        if (token.is("TBLPROPERTIES")
+                && next.isGroup()
+                && !at(tokens, index - 1).is("UNSET")) {
             properties = sql.entries(next.arguments(), sql.span(token, next));
         } else if (matches(tokens, index, "AUTO", "CDC") || matches(tokens, index, "APPLY", "CHANGES")) {
             use(Feature.AUTO_CDC, token.keyword() + " " + next.keyword(), token, next);
@@ -110,14 +113,34 @@ final class SqlStatement {
         return null;
     }
 
+    /** Adds the ordinary table that this creates or alters, when it gives it properties. */
+    void addPlainTableTo(Facts facts) {
+        if (properties == null
+                || !(tokens.get(0).is("CREATE")
+                        || tokens.get(0).is("ALTER")
+                        || tokens.get(0).is("REPLACE"))) {
+            return;
+        }
+        for (int index = 1; index < tokens.size(); index++) {
+            if (tokens.get(index).is("TABLE")) {
+                facts.addWritten(nameAfter(index), sql.span(tokens.get(0), tokens.get(index)), properties);
+                return;
+            }
+        }
+    }
+
+    private String nameAfter(int headEnd) {
+        SqlToken name = at(tokens, matches(tokens, headEnd + 1, "IF", "NOT", "EXISTS") ? headEnd + 4 : headEnd + 1);
+        return name.text().indexOf(SqlText.HOLE) < 0
+                ? name.unquoted()
+                : sql.span(name).firstLine().text();
+    }
+
     private Table table(Kind kind, int headEnd, Map<String, Value> settings) {
         Span head = sql.span(tokens.get(0), tokens.get(headEnd));
-        SqlToken name = at(tokens, matches(tokens, headEnd + 1, "IF", "NOT", "EXISTS") ? headEnd + 4 : headEnd + 1);
         Origin origin = Origin.of(head);
         return new Table(
-                name.text().indexOf(SqlText.HOLE) < 0
-                        ? name.unquoted()
-                        : sql.span(name).firstLine().text(),
+                nameAfter(headEnd),
                 kind,
                 head,
                 List.of(),
