@@ -4,14 +4,15 @@ import dev.bricklint.data.DataFiles;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.text.FlawException;
-import dev.bricklint.value.Absent;
+import dev.bricklint.value.Bool;
+import dev.bricklint.value.Num;
 import dev.bricklint.value.Obj;
+import dev.bricklint.value.Str;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /** Finds and reads Spark conf files. */
 public final class SparkConfFiles {
@@ -47,29 +48,10 @@ public final class SparkConfFiles {
         if (document instanceof Unknown template) {
             return Obj.empty(template.origin()).withRest(template);
         }
-        if (!(document instanceof Obj || document instanceof Absent)) {
+        if (document instanceof Str || document instanceof Num || document instanceof Bool) {
             throw FlawException.invalid(document.at().firstLine(), "must be a mapping of Spark keys to values");
         }
-        Settings settings = new Settings();
         boolean isWrapped = document instanceof Obj obj && obj.keys().contains("spark_conf");
-        flatten("", isWrapped ? document.get("spark_conf") : document, settings);
-        return settings.build(document.at());
-    }
-
-    private static void flatten(String prefix, Value value, Settings settings) {
-        if (value instanceof Unknown unknown) {
-            settings.admitMore(unknown);
-        } else if (value instanceof Obj obj) {
-            settings.admitMore(obj.rest());
-            for (Map.Entry<String, Value> member : obj.members().entrySet()) {
-                String key = prefix + member.getKey();
-                settings.spend(key, member.getValue().at());
-                if (member.getValue() instanceof Obj inner) {
-                    flatten(key + ".", inner, settings);
-                } else {
-                    settings.put(key, obj.keySpan(member.getKey()), member.getValue());
-                }
-            }
-        }
+        return Sections.settings(isWrapped ? document.get("spark_conf") : document);
     }
 }

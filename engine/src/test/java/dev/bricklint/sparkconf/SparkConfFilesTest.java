@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SparkConfFilesTest {
     @TempDir
@@ -58,6 +59,10 @@ class SparkConfFilesTest {
             a.json | {"spark.a": "8"}                              | 8      | "8"
             a.json | {"spark_conf": {"spark.a": 8}}                | 8      | 8
             a.yml  | spark:\\n  a: 8                               | 8      | 8
+            a.json | [{"Classification": "x", "Properties": {"spark.a": 8}}] | 8 | 8
+            a.yml  | - key: spark.a\\n  value: 8                   | 8      | 8
+            a.yml  | conf: [spark.a=8]                             | 8      | spark.a=8
+            a.yml  | dev: {spark.a: 8}\\nprod: {spark: {a: 8}}     | 8      | 8
             """)
     void readsEachValueWithItsPlace(String name, String text, String value, String written) {
         Obj settings = read(name, text.translateEscapes());
@@ -74,7 +79,7 @@ class SparkConfFilesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"a.conf, spark.a C:\\users, hexadecimal", "a.json, {, not valid JSON", "a.yml, - a, must be a mapping"})
+    @CsvSource({"a.conf, spark.a C:\\users, hexadecimal", "a.json, {, not valid JSON", "a.yml, a, must be a mapping"})
     void namesWhatIsMalformed(String name, String text, String cause) {
         assertThatThrownBy(() -> read(name, text))
                 .isInstanceOf(FlawException.class)
@@ -84,5 +89,16 @@ class SparkConfFilesTest {
     @Test
     void refusesKeysThatNestingMakesEndless() {
         assertThatThrownBy(() -> read("a.conf", "block {\n".repeat(5_000))).hasMessageContaining("over the limit");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{dev: {spark.a: 4}, prod: {spark.a: 8}}",
+                "{dev: {spark.b: 4}, prod: {spark.a: 8}}",
+                "[{spark.a: 4}, {spark.a: 8}]"
+            })
+    void aSettingOnWhichSectionsDifferIsUnknown(String text) {
+        assertThat(read("a.yml", text).get("spark.a")).isInstanceOf(Unknown.class);
     }
 }
