@@ -42,13 +42,17 @@ final class RootFiles {
     static boolean declaresNothing(Repository repository, String path) {
         try {
             boolean isBundle = false;
+            boolean inSync = false;
             for (String line : repository.read(path).content().split("\n", -1)) {
-                boolean mayInclude =
-                        line.startsWith("include") || (!line.isEmpty() && "'\"<?".indexOf(line.charAt(0)) >= 0);
-                if (mayInclude
-                        || (line.contains("resources") && !line.stripLeading().startsWith("#"))) {
+                if (line.isBlank() || line.stripLeading().startsWith("#")) {
+                    continue;
+                }
+                // Anywhere but in its place under sync, an include may be the bundle's own with a slip of indentation.
+                boolean mayInclude = line.contains("include") && !(inSync && line.startsWith("  include:"));
+                if (mayInclude || line.contains("resources") || line.startsWith("<<")) {
                     return false;
                 }
+                inSync = Character.isWhitespace(line.charAt(0)) ? inSync : line.startsWith("sync:");
                 isBundle |= line.startsWith("bundle:");
             }
             return isBundle;

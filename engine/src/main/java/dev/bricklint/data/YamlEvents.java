@@ -54,7 +54,11 @@ final class YamlEvents {
             return parser.next();
         } catch (MarkedYamlEngineException malformed) {
             String message = malformed.getContext() + " " + malformed.getProblem();
-            boolean isUnclosed = message.contains("quoted scalar") || message.contains("simple key");
+            boolean isUnclosed = message.contains("quoted scalar")
+                    || message.contains("simple key")
+                    || (message.contains("flow")
+                            && message.contains("<stream end>")
+                            && malformed.getContextMark().isPresent());
             int at = offset(isUnclosed ? malformed.getContextMark() : malformed.getProblemMark());
             throw document.malformed(at, Notation.YAML, causeOf(message));
         } catch (ReaderException unprintable) {

@@ -37,9 +37,26 @@ final class Glance {
             "new_cluster",
             "libraries");
 
-    /** Keys that may come long before any telling one. */
-    private static final Set<String> HINTS =
-            Set.of("name", "pipeline_id", "job_id", "configuration", "email_notifications");
+    /** Names, and every key of the API whose value can be long: one of them starts a file whose telling keys come late. */
+    private static final Set<String> HINTS = Set.of(
+            "name",
+            "pipeline_id",
+            "job_id",
+            "cluster_id",
+            "cluster_name",
+            "configuration",
+            "description",
+            "parameters",
+            "tags",
+            "access_control_list",
+            "environment",
+            "environments",
+            "notifications",
+            "email_notifications",
+            "webhook_notifications",
+            "init_scripts",
+            "ssh_public_keys",
+            "executors");
 
     private static final Set<String> API_KEYS = Set.of(
             "libraries",

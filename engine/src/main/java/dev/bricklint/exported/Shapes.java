@@ -73,7 +73,7 @@ final class Shapes {
         return value instanceof Obj obj && obj.keys().contains(key) && !(obj.get(key) instanceof Absent);
     }
 
-    /** A job with no cluster of its own only matters when it keeps a pipeline running. */
+    /** A job with no cluster of its own only matters when it is continuous. */
     private static boolean isJob(Obj body) {
         if (body.get("new_cluster") instanceof Obj cluster && setsCompute(cluster)) {
             return true;
@@ -86,7 +86,7 @@ final class Shapes {
         for (Value task : items(body, "tasks")) {
             boolean matters = has(task, "new_cluster")
                     || has(task.get("for_each_task", "task"), "new_cluster")
-                    || (has(task, "pipeline_task") && has(body, "continuous"));
+                    || body.get("continuous") instanceof Obj;
             if (matters && has(task, "task_key")) {
                 return true;
             }

@@ -202,4 +202,14 @@ class DiscoveryTest extends BundleTest {
                         .message())
                 .contains("too many directories");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "bundle:\n  name: a\n include: [a.yml]",
+                "bundle: {name: a}\nsync:\n  paths: []\n include: [a.yml]"
+            })
+    void aMisplacedIncludeIsReported(String root) {
+        assertThat(loadFiles("databricks.yml", root).get(0).flaws()).hasSize(1);
+    }
 }

@@ -152,4 +152,12 @@ class YamlTest {
         assertThat(parse("a: " + "x".repeat(4 << 20) + "\nb: 1").get("b").asText())
                 .contains("1");
     }
+
+    @Test
+    void aBracketThatIsNeverClosedIsReportedWhereItOpens() {
+        assertThatThrownBy(() -> Yaml.PARSER.parse(new SourceText("a.yml", "a: 1\nb: [c\n\n")))
+                .isInstanceOfSatisfying(
+                        FlawException.class,
+                        failure -> assertThat(failure.flaw().at().line()).isEqualTo(2));
+    }
 }

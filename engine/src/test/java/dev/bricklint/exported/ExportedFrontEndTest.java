@@ -48,6 +48,7 @@ class ExportedFrontEndTest {
             {'pipeline_id': '1', 'spec': {'name': 'a', 'clusters': [{'policy_id': 'P'}]}}              | pipeline.a
             {'name': 'a', 'tasks': [{'task_key': 't', 'new_cluster': {}}]}                             | job.a
             {'name': 'a', 'continuous': {}, 'tasks': [{'task_key': 't', 'pipeline_task': {}}]}         | job.a
+            {'name': 'a', 'continuous': {}, 'tasks': [{'task_key': 't', 'notebook_task': {}}]}         | job.a
             {'job_id': 1, 'settings': {'job_clusters': [{'new_cluster': {}}]}}                         | job
             {'jobs': [{'settings': {'name': 'a', 'new_cluster': {'node_type_id': 'n'}}}]}              | job.a
             {'cluster_name': 'a', 'node_type_id': 'n', 'spec': {'spark_version': '1'}}                 | cluster.a
@@ -89,9 +90,10 @@ class ExportedFrontEndTest {
         assertThat(deployment.gaps()).isEmpty();
     }
 
-    @Test
-    void findsComputeBehindALongConfiguration() {
-        String json = "{'configuration': {'resources': '" + "x".repeat(100_000) + "'}, ";
+    @ParameterizedTest
+    @ValueSource(strings = {"configuration", "description", "access_control_list", "parameters"})
+    void findsComputeBehindALongValue(String key) {
+        String json = "{'" + key + "': {'resources': '" + "x".repeat(100_000) + "'}, ";
 
         assertThat(load(json + PIPELINE.formatted("'n'").substring(1)).declarations())
                 .hasSize(1);
