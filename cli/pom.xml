@@ -21,6 +21,13 @@
       <artifactId>commons-cli</artifactId>
       <version>1.11.0</version>
     </dependency>
+    <!-- The schema validator logs through SLF4J, which complains on standard error when it has no backend. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>

@@ -62,8 +62,7 @@ final class ConfigReader {
         }
         List<NodeType> nodeTypes = supplements.nodeTypes(top.get("nodeTypes"));
         List<Value> declared = Form.items(top.get("customRules"));
-        List<Rule> customRules =
-                declared.isEmpty() ? List.of() : new CustomRuleReader(form, nodeTypes).read(declared, rules);
+        List<Rule> customRules = declared.isEmpty() ? List.of() : new CustomRuleReader(form).read(declared, rules);
         RuleTable table = ruleTable(top, rules);
         Supplement supplement = new Supplement(
                 nodeTypes,

@@ -3,8 +3,6 @@ package dev.bricklint.config;
 import dev.bricklint.custom.CompiledSchema;
 import dev.bricklint.custom.DeclarativeRule;
 import dev.bricklint.custom.SchemaCompiler;
-import dev.bricklint.model.Catalog;
-import dev.bricklint.model.NodeType;
 import dev.bricklint.result.Severity;
 import dev.bricklint.rule.Rule;
 import dev.bricklint.value.Absent;
@@ -23,11 +21,9 @@ final class CustomRuleReader {
 
     private final SchemaCompiler compiler = new SchemaCompiler();
     private final Form form;
-    private final Catalog catalog;
 
-    CustomRuleReader(Form form, List<NodeType> nodeTypes) {
+    CustomRuleReader(Form form) {
         this.form = form;
-        this.catalog = new Catalog(nodeTypes);
     }
 
     /** Reads the rules, and adds them to those that are known by id. */
@@ -63,7 +59,7 @@ final class CustomRuleReader {
         }
         // A rule with a faulty schema never runs, but naming it elsewhere in the file is no second mistake.
         return schema.isPresent()
-                ? new DeclarativeRule(id, severity, message, help, kinds, schema.get(), catalog)
+                ? new DeclarativeRule(id, severity, message, help, kinds, schema.get())
                 : new Rule(id, severity, message) {};
     }
 

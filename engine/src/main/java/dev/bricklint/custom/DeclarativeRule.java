@@ -3,7 +3,6 @@ package dev.bricklint.custom;
 import dev.bricklint.custom.CompiledSchema.Verdict;
 import dev.bricklint.custom.CompiledSchema.Violation;
 import dev.bricklint.inspect.Resolver;
-import dev.bricklint.model.Catalog;
 import dev.bricklint.model.Pipeline;
 import dev.bricklint.model.Resource;
 import dev.bricklint.result.Severity;
@@ -29,21 +28,13 @@ public final class DeclarativeRule extends Rule {
     private final String help;
     private final List<String> kinds;
     private final CompiledSchema schema;
-    private final Catalog catalog;
 
     public DeclarativeRule(
-            String id,
-            Severity severity,
-            String message,
-            String help,
-            List<String> kinds,
-            CompiledSchema schema,
-            Catalog catalog) {
+            String id, Severity severity, String message, String help, List<String> kinds, CompiledSchema schema) {
         super(id, severity, message);
         this.help = help;
         this.kinds = List.copyOf(kinds);
         this.schema = schema;
-        this.catalog = catalog;
     }
 
     @Override
@@ -55,7 +46,7 @@ public final class DeclarativeRule extends Rule {
     @Override
     public void check(Resource resource, Check check) {
         if (kinds.contains(resource.noun())) {
-            Resolver.resolve(resource, catalog).ifPresent(resolved -> judge(resolved.document(), Set.of(), check));
+            Resolver.resolve(resource).ifPresent(resolved -> judge(resolved.document(), Set.of(), check));
         }
     }
 

@@ -4,20 +4,15 @@ import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Limit;
 import dev.bricklint.text.Span;
 import java.io.IOException;
-import java.net.URI;
-import java.nio.charset.StandardCharsets;
+import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -25,24 +20,26 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Reads directories and files, and refuses any whose real location is outside the boundary. */
 final class Disk {
+    private static final String GIT = ".git";
+
     private final Path root;
     private final Optional<Path> gitTopLevel;
+    private final String gitPrefix;
     private final Set<Path> boundary = ConcurrentHashMap.newKeySet();
     private final Map<String, Listing> listings = new ConcurrentHashMap<>();
-
-    /** A directory's entries by name, sorted. Links are listed as what they lead to, and again under links. */
-    record Listing(List<String> files, List<String> directories, Set<String> links) {
-        static final Listing EMPTY = new Listing(List.of(), List.of(), Set.of());
-    }
+    /** Directories below the root that no link leads to. They are confined without resolving each path anew. */
+    private final Map<String, Path> direct = new ConcurrentHashMap<>();
 
     Disk(Path realRoot) {
         root = realRoot;
         Path top = realRoot;
-        while (top != null && !Files.exists(top.resolve(".git"))) {
+        while (top != null && !Files.exists(top.resolve(GIT))) {
             top = top.getParent();
         }
         gitTopLevel = Optional.ofNullable(top);
+        gitPrefix = top == null ? "" : top.relativize(realRoot).toString().replace('\\', '/');
         boundary.add(gitTopLevel.orElse(realRoot));
+        direct.put("", realRoot);
     }
 
     Path root() {
@@ -53,15 +50,19 @@ final class Disk {
         return gitTopLevel;
     }
 
+    String gitPrefix() {
+        return gitPrefix;
+    }
+
     /** Outside git there is no top level to go by, so a called module's directory counts as part of the repository. */
     void admitModule(String directory) {
         if (gitTopLevel.isPresent() || RelativePaths.isWithin(directory, "") || directory.startsWith("/")) {
             return;
         }
         try {
-            Path real = locate(directory).toRealPath();
-            if (readListing(real).files().stream().anyMatch(Disk::isTerraform) && boundary.add(real)) {
-                listings.clear();
+            Path real = FileNames.resolve(root, directory).toRealPath();
+            if (Listing.of(real).files().stream().anyMatch(Disk::isTerraform) && boundary.add(real)) {
+                listings.keySet().removeIf(listed -> !direct.containsKey(listed));
             }
         } catch (IOException | IllegalArgumentException unreadable) {
             // The caller finds the directory empty and reports the module as unreadable.
@@ -76,25 +77,26 @@ final class Disk {
     Path confine(String path) throws IOException {
         Path real;
         try {
-            real = locate(path).toRealPath();
+            real = FileNames.resolve(root, path).toRealPath();
         } catch (IllegalArgumentException malformed) {
             throw new NoSuchFileException(path);
         }
         for (Path allowed : boundary) {
             // CI keeps its checkout token in .git.
-            if (real.startsWith(allowed) && !real.startsWith(allowed.resolve(".git"))) {
+            if (real.startsWith(allowed) && !real.startsWith(allowed.resolve(GIT))) {
                 return real;
             }
         }
         throw new FileSystemException(path, null, "it is outside the repository");
     }
 
+    /** Empty for a directory that is missing, unreadable or outside. */
     Listing list(String directory) {
         Listing listing = listings.get(directory);
         if (listing == null) {
             try {
-                listing = readListing(confine(directory));
-            } catch (IOException unreadable) {
+                listing = readListing(directory);
+            } catch (IOException | IllegalArgumentException unreadable) {
                 listing = Listing.EMPTY;
             }
             listings.put(directory, listing);
@@ -102,39 +104,57 @@ final class Disk {
         return listing;
     }
 
-    private Listing readListing(Path real) throws IOException {
-        List<String> files = new ArrayList<>();
-        List<String> directories = new ArrayList<>();
-        Set<String> links = new HashSet<>();
-        try (DirectoryStream<Path> entries = Files.newDirectoryStream(real)) {
-            for (Path entry : entries) {
-                String name = nameOf(entry);
-                BasicFileAttributes kind =
-                        Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-                if (kind.isSymbolicLink()) {
-                    links.add(name);
-                }
-                boolean isDirectory = kind.isSymbolicLink() ? Files.isDirectory(entry) : kind.isDirectory();
-                (isDirectory ? directories : files).add(name);
+    private Listing readListing(String directory) throws IOException {
+        Path real = direct.get(directory);
+        if (real == null) {
+            // Imports probe for many directories that are not there, and an exception for each would be slow.
+            return Files.isDirectory(FileNames.resolve(root, directory))
+                    ? Listing.of(confine(directory))
+                    : Listing.EMPTY;
+        }
+        Listing listing = Listing.of(real);
+        for (String name : listing.directories()) {
+            if (!listing.links().contains(name) && !name.equals(GIT)) {
+                direct.put(RelativePaths.child(directory, name), FileNames.resolve(real, name));
             }
         }
-        Collections.sort(files);
-        Collections.sort(directories);
-        return new Listing(files, directories, links);
+        return listing;
     }
 
-    byte[] read(String path) {
+    /** The start of a file. Asking for more than the size limit refuses a file that is past it. */
+    byte[] read(String path, int mostBytes) {
         try {
-            Path real = confine(path);
-            BasicFileAttributes attributes = Files.readAttributes(real, BasicFileAttributes.class);
+            Path parent = path.startsWith("/") ? null : direct.get(RelativePaths.parent(path));
+            Path real = parent == null ? confine(path) : FileNames.resolve(parent, RelativePaths.name(path));
+            BasicFileAttributes attributes =
+                    Files.readAttributes(real, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+            if (attributes.isSymbolicLink()) {
+                real = confine(path);
+                attributes = Files.readAttributes(real, BasicFileAttributes.class);
+            }
             if (!attributes.isRegularFile()) {
                 throw new FileSystemException(path, null, "it is not a regular file");
             }
-            Limit.FILE_BYTES.check(attributes.size(), Span.ofFile(path));
-            return Files.readAllBytes(real);
+            long wanted = Math.min(attributes.size(), mostBytes);
+            Limit.FILE_BYTES.check(wanted, Span.ofFile(path));
+            byte[] bytes = new byte[(int) wanted];
+            try (InputStream in = Files.newInputStream(real)) {
+                int read = in.readNBytes(bytes, 0, bytes.length);
+                return read == bytes.length ? bytes : Arrays.copyOf(bytes, read);
+            }
         } catch (IOException failure) {
-            throw FlawException.invalid(Span.ofFile(path), "cannot be read: " + describe(failure));
+            throw unreadable(path, describe(failure));
+        } catch (IllegalArgumentException malformed) {
+            throw missing(path);
         }
+    }
+
+    static FlawException missing(String path) {
+        return unreadable(path, describe(new NoSuchFileException(path)));
+    }
+
+    private static FlawException unreadable(String path, String why) {
+        return FlawException.invalid(Span.ofFile(path), "cannot be read: " + why);
     }
 
     private static String describe(IOException failure) {
@@ -144,32 +164,8 @@ final class Disk {
         if (failure instanceof AccessDeniedException) {
             return "permission denied";
         }
-        String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
-        return String.valueOf(reason).contains("symbolic links") ? "its symbolic links form a cycle" : "" + reason;
-    }
-
-    // Java 17 garbles accented names under an ASCII locale, as in most containers. A URI keeps their bytes.
-    private Path locate(String path) {
-        if (isAscii(path)) {
-            return root.resolve(path);
-        }
-        String encoded = java.net.URLEncoder.encode(path, StandardCharsets.UTF_8);
-        return Path.of(URI.create(root.toUri() + encoded.replace("+", "%20").replace("%2F", "/")));
-    }
-
-    private static String nameOf(Path entry) {
-        String name = entry.getFileName().toString();
-        return isAscii(name)
-                ? name
-                : RelativePaths.name(RelativePaths.resolve("", entry.toUri().getPath()));
-    }
-
-    private static boolean isAscii(String text) {
-        for (int at = 0; at < text.length(); at++) {
-            if (text.charAt(at) > 127) {
-                return false;
-            }
-        }
-        return true;
+        String reason =
+                String.valueOf(failure instanceof FileSystemException named ? named.getReason() : failure.getMessage());
+        return reason.contains("symbolic links") ? "its symbolic links form a cycle" : reason;
     }
 }

@@ -11,7 +11,10 @@ public final class RelativePaths {
 
     /** Joins and normalises. The result starts with {@code ..} when it climbs out, with {@code /} when absolute. */
     public static String resolve(String directory, String path) {
-        String joined = path.startsWith("/") || directory.isEmpty() ? path : directory + "/" + path;
+        String joined = path.startsWith("/") ? path : child(directory, path);
+        if (!joined.contains("./") && !joined.contains("//") && !joined.endsWith(".") && !joined.endsWith("/")) {
+            return joined;
+        }
         List<String> kept = new ArrayList<>();
         for (String segment : segments(joined)) {
             if (segment.equals("..")
@@ -23,6 +26,10 @@ public final class RelativePaths {
             }
         }
         return (joined.startsWith("/") ? "/" : "") + String.join("/", kept);
+    }
+
+    static String child(String directory, String name) {
+        return directory.isEmpty() ? name : directory + "/" + name;
     }
 
     /** The way from a directory that does not start with {@code ..} to a path. */
@@ -40,10 +47,13 @@ public final class RelativePaths {
 
     public static List<String> segments(String path) {
         List<String> segments = new ArrayList<>();
-        for (String segment : path.split("/", -1)) {
-            if (!segment.isEmpty()) {
-                segments.add(segment);
+        for (int start = 0; start < path.length(); ) {
+            int slash = path.indexOf('/', start);
+            int end = slash < 0 ? path.length() : slash;
+            if (end > start) {
+                segments.add(path.substring(start, end));
             }
+            start = end + 1;
         }
         return segments;
     }

@@ -2,7 +2,6 @@ package dev.bricklint.files;
 
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.SourceText;
-import dev.bricklint.text.Span;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -28,6 +27,7 @@ public final class Repository {
     private final Map<String, Optional<Content>> changes;
     private final Map<String, Content> contents;
     private final Once<List<String>> files = new Once<>();
+    private final Once<List<String>> allFiles = new Once<>();
     private final Once<List<String>> surroundings = new Once<>();
 
     private Repository(
@@ -68,9 +68,7 @@ public final class Repository {
 
     /** The scanned directory as seen from the git top level; empty outside git. */
     public String gitPrefix() {
-        return gitTopLevel()
-                .map(top -> top.relativize(root()).toString().replace('\\', '/'))
-                .orElse("");
+        return disk.gitPrefix();
     }
 
     /** The real location of a file, for writing to it. Fails when that is outside the repository. */
@@ -84,18 +82,23 @@ public final class Repository {
     }
 
     /** The scanned directory's own files, sorted: not excluded, not dependencies, not generated. */
-    public List<String> files() {
-        return files.get(() -> walk("", excluded));
+    public List<String> allFiles() {
+        return allFiles.get(() -> walk("", excluded, false));
     }
 
-    /** The git repository's own files outside the scanned directory, sorted. */
+    /** Those of {@link #allFiles} that are in a format which bricklint reads. In a monorepo that is a small part. */
+    public List<String> files() {
+        return files.get(() -> walk("", excluded, true));
+    }
+
+    /** As {@link #files}, for the rest of the git repository. */
     public List<String> surroundings() {
         return surroundings.get(() -> {
             String prefix = gitPrefix();
             List<String> found = new ArrayList<>();
             if (!prefix.isEmpty()) {
                 String top = RelativePaths.relativize(prefix, "");
-                for (String path : walk(top, excluded)) {
+                for (String path : walk(top, excluded, true)) {
                     found.add(RelativePaths.relativize(prefix, RelativePaths.resolve(prefix, path)));
                 }
                 found.removeIf(path -> RelativePaths.isWithin(path, ""));
@@ -107,14 +110,14 @@ public final class Repository {
 
     /** Every file below a directory, sorted, but for dependencies and generated output. */
     public List<String> filesBelow(String directory) {
-        return walk(directory, path -> false);
+        return walk(directory, path -> false, false);
     }
 
     /** The paths of the files directly in a directory, sorted; none when it is missing or outside the repository. */
     public List<String> filesIn(String directory) {
         List<String> paths = new ArrayList<>();
         for (String name : disk.list(directory).files()) {
-            paths.add(child(directory, name));
+            paths.add(RelativePaths.child(directory, name));
         }
         return applyChanges(paths, path -> RelativePaths.parent(path).equals(directory));
     }
@@ -123,13 +126,13 @@ public final class Repository {
     public List<String> directoriesIn(String directory) {
         Set<String> paths = new TreeSet<>();
         for (String name : disk.list(directory).directories()) {
-            paths.add(child(directory, name));
+            paths.add(RelativePaths.child(directory, name));
         }
         changes.forEach((path, content) -> {
             if (content.isPresent() && RelativePaths.isWithin(path, directory)) {
                 List<String> below = RelativePaths.segments(path.substring(directory.length()));
                 if (below.size() > 1) {
-                    paths.add(child(directory, below.get(0)));
+                    paths.add(RelativePaths.child(directory, below.get(0)));
                 }
             }
         });
@@ -149,6 +152,11 @@ public final class Repository {
         return content(path).bytes();
     }
 
+    /** At least the first bytes of a file, however large it is. Throws as {@link #bytes} does. */
+    public byte[] head(String path, int length) {
+        return changes.containsKey(path) ? bytes(path) : disk.read(path, length);
+    }
+
     /** A file's text, the same instance each time. Throws a {@link FlawException} as above, or if it is not UTF-8. */
     public SourceText read(String path) {
         return content(path).text();
@@ -162,29 +170,30 @@ public final class Repository {
     private Content content(String path) {
         Optional<Content> changed = changes.get(path);
         if (changed != null) {
-            return changed.orElseThrow(
-                    () -> FlawException.invalid(Span.ofFile(path), "cannot be read: there is no such file"));
+            return changed.orElseThrow(() -> Disk.missing(path));
         }
-        return contents.computeIfAbsent(path, absent -> new Content(path, () -> disk.read(path)));
+        return contents.computeIfAbsent(path, absent -> new Content(path, () -> disk.read(path, Integer.MAX_VALUE)));
     }
 
-    private List<String> walk(String start, Predicate<String> skipped) {
+    private List<String> walk(String start, Predicate<String> skipped, boolean inputsOnly) {
         List<String> found = new ArrayList<>();
         Deque<String> pending = new ArrayDeque<>(List.of(start));
         while (!pending.isEmpty()) {
             String directory = pending.pop();
-            Disk.Listing listing = disk.list(directory);
+            Listing listing = disk.list(directory);
             if (ForeignDirectories.isVirtualEnvironment(listing.files())) {
                 continue;
             }
             for (String name : listing.files()) {
-                String path = child(directory, name);
-                if (!skipped.test(path)) {
-                    found.add(path);
+                if (!inputsOnly || isInput(name)) {
+                    String path = RelativePaths.child(directory, name);
+                    if (!skipped.test(path)) {
+                        found.add(path);
+                    }
                 }
             }
             for (String name : listing.directories()) {
-                String path = child(directory, name);
+                String path = RelativePaths.child(directory, name);
                 // What a link leads to is either found under its own name or not ours to read.
                 if (!listing.links().contains(name)
                         && !ForeignDirectories.includes(name, listing.files())
@@ -194,7 +203,31 @@ public final class Repository {
             }
         }
         Collections.sort(found);
-        return applyChanges(found, path -> RelativePaths.isWithin(path, start) && !isSkipped(path, start, skipped));
+        return applyChanges(
+                found,
+                path -> RelativePaths.isWithin(path, start)
+                        && (!inputsOnly || isInput(path))
+                        && !isSkipped(path, start, skipped));
+    }
+
+    private static boolean isInput(String name) {
+        return switch (RelativePaths.extension(name)) {
+            case "tf",
+                    "tofu",
+                    "tfvars",
+                    "hcl",
+                    "json",
+                    "yml",
+                    "yaml",
+                    "conf",
+                    "properties",
+                    "py",
+                    "sql",
+                    "ipynb",
+                    "scala",
+                    "r" -> true;
+            default -> false;
+        };
     }
 
     private boolean isSkipped(String path, String start, Predicate<String> skipped) {
@@ -220,9 +253,5 @@ public final class Repository {
             }
         });
         return List.copyOf(changed);
-    }
-
-    private static String child(String directory, String name) {
-        return directory.isEmpty() ? name : directory + "/" + name;
     }
 }

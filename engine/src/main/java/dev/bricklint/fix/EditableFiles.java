@@ -31,7 +31,7 @@ final class EditableFiles {
         if (!RelativePaths.isWithin(path, "")) {
             throw new Obstacle(path + " is outside the scanned directory, where other deployments may use it");
         }
-        if (Collections.binarySearch(repository.files(), path) < 0) {
+        if (Collections.binarySearch(repository.allFiles(), path) < 0) {
             throw new Obstacle(path + " is excluded, generated or behind a symbolic link");
         }
         if (linkedByExtension
@@ -45,7 +45,7 @@ final class EditableFiles {
     /** Both ends of each link. An edit would show under both names, and is verified under one. */
     private Set<String> linked(String extension) {
         Set<String> linked = new HashSet<>();
-        for (String path : repository.files()) {
+        for (String path : repository.allFiles()) {
             if (RelativePaths.extension(path).equals(extension)) {
                 String real = realPath(path);
                 if (!real.equals(path)) {

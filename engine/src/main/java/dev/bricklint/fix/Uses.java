@@ -42,9 +42,9 @@ final class Uses {
                     if (PythonFlow.reads(change.target())) {
                         python.follow(change.target());
                     } else if (subject.resource().startsWith("resources.")) {
-                        bundles.mark(change.target(), Proposals.directoryOf(subject));
+                        bundles.mark(change.target(), subject.directory());
                     } else if (subject.resource().contains("databricks_")) {
-                        terraform.mark(change.target(), Proposals.directoryOf(subject));
+                        terraform.mark(change.target(), subject.directory());
                     }
                 }
             }

@@ -1,7 +1,6 @@
 package dev.bricklint.inspect;
 
 import dev.bricklint.model.AllPurposeCluster;
-import dev.bricklint.model.Catalog;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.Code;
 import dev.bricklint.model.Identity;
@@ -11,7 +10,9 @@ import dev.bricklint.model.Policy;
 import dev.bricklint.model.Pool;
 import dev.bricklint.model.Resource;
 import dev.bricklint.model.Table;
+import dev.bricklint.model.Workload;
 import dev.bricklint.result.Resolved;
+import dev.bricklint.value.Absent;
 import dev.bricklint.value.Bool;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
@@ -30,18 +31,16 @@ public final class Resolver {
 
     /** Empty for what is not compute: conf files and problems. */
     public static Optional<Resolved> resolve(Resource resource) {
-        return resolve(resource, resource instanceof Pool pool ? pool.catalog() : new Catalog(List.of()));
-    }
-
-    /** As {@link #resolve(Resource)}, with a pool's node type looked up in a given catalogue. */
-    public static Optional<Resolved> resolve(Resource resource, Catalog catalog) {
         Identity identity = resource.identity();
         Members document =
                 new Members(identity.at()).put("kind", resource.noun()).put("name", identity.name());
         if (resource instanceof Pipeline pipeline) {
             addPipeline(pipeline, document);
         } else if (resource instanceof Job job) {
+            List<Workload> workloads = new ArrayList<>(List.of(job.serverlessTasks()));
+            job.clusters().forEach(cluster -> workloads.add(cluster.workload()));
             document.put("continuous", flag(job.continuous(), job))
+                    .put("source_conf", sourceConf(workloads, job))
                     .put("tags", Normal.form("tags", job.settings().get("tags")))
                     .put("clusters", clusters(job));
         } else if (resource instanceof AllPurposeCluster) {
@@ -49,7 +48,7 @@ public final class Resolver {
         } else if (resource instanceof Policy policy) {
             document.put("definition", Normal.definition(policy.definition()));
         } else if (resource instanceof Pool pool) {
-            Nodes.addHardware(pool.settings().get("node_type_id"), catalog, document);
+            Nodes.addHardware(pool.settings().get("node_type_id"), pool.catalog(), document);
             document.put("availability", Nodes.poolAvailability(pool.settings()))
                     .putOthers(pool.settings(), Set.of("node_type_id", "instance_pool_name"));
         } else {
@@ -78,6 +77,7 @@ public final class Resolver {
                         "configuration",
                         Normal.form("configuration", pipeline.workload().configuration()))
                 .put("tags", Normal.form("tags", settings.get("tags")))
+                .put("source_conf", sourceConf(List.of(pipeline.workload()), pipeline))
                 .put("tables", tables(pipeline))
                 .put("clusters", clusters(pipeline));
     }
@@ -85,6 +85,18 @@ public final class Resolver {
     private static Value flag(Value value, Resource resource) {
         return Normal.flag(value)
                 .or(() -> new Bool(false, Origin.of(resource.identity().at())));
+    }
+
+    /** What each conf file, and each source file that calls {@code spark.conf.set}, sets. */
+    private static Value sourceConf(List<Workload> workloads, Resource resource) {
+        List<Value> settings = new ArrayList<>();
+        for (Workload workload : workloads) {
+            for (List<Obj> files : List.of(workload.confFiles(), workload.code().sessionConfs())) {
+                files.forEach(file -> settings.add(Normal.form("spark_conf", file)));
+            }
+        }
+        Origin origin = Origin.of(resource.identity().at());
+        return settings.isEmpty() ? new Absent(origin) : Seq.of(settings, origin);
     }
 
     private static Seq tables(Pipeline pipeline) {

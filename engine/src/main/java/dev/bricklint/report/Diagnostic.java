@@ -39,7 +39,7 @@ final class Diagnostic {
         if (!finding.help().isEmpty()) {
             remark(at, "help:", finding.help());
         }
-        Fix fix = finding.fix();
+        Fix fix = finding.offeredFix();
         if (fix != null) {
             remark(at, "fix:", fix.unsafe() ? "bricklint fix --unsafe" : "bricklint fix");
         }

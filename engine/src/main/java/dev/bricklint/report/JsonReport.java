@@ -51,7 +51,7 @@ final class JsonReport {
 
     private static void finding(Finding finding, JsonText json) {
         Span mark = finding.at().firstLine();
-        Fix fix = finding.fix();
+        Fix fix = finding.offeredFix();
         json.object()
                 .put("rule", finding.rule())
                 .put("severity", finding.severity().label())

@@ -108,7 +108,7 @@ final class TerminalReport {
         int safe = 0;
         int unsafe = 0;
         for (Finding finding : result.findings()) {
-            Fix fix = finding.fix();
+            Fix fix = finding.offeredFix();
             safe += fix != null && !fix.unsafe() ? 1 : 0;
             unsafe += fix != null && fix.unsafe() ? 1 : 0;
         }

@@ -2,6 +2,7 @@ package dev.bricklint.result;
 
 import dev.bricklint.text.Span;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,27 @@ public record Finding(
         List<Related> related,
         List<Subject> subjects,
         @Nullable Fix fix) {
+
+    /** The fix, unless it can be seen without trying that {@code fix} will leave it. */
+    public @Nullable Fix offeredFix() {
+        return moduleLackingSetting().isPresent() ? null : fix;
+    }
+
+    /** The directory of the called module that the fix would add a setting to, which only its author can do right. */
+    public Optional<String> moduleLackingSetting() {
+        Subject subject = subjects.get(0);
+        if (fix != null && subject.resource().startsWith("module.")) {
+            for (Fix.Edit edit : fix.edits()) {
+                String path = edit.gap().map(Span::path).orElse("");
+                String directory = path.substring(0, Math.max(0, path.lastIndexOf('/')));
+                boolean isTerraform = path.endsWith(".tf") || path.endsWith(".tf.json") || path.endsWith(".tofu");
+                if (isTerraform && !directory.equals(subject.directory())) {
+                    return Optional.of(directory);
+                }
+            }
+        }
+        return Optional.empty();
+    }
 
     public Finding withSubjects(List<Subject> others) {
         return new Finding(rule, severity, message, at, label, help, related, others, fix);

@@ -1,7 +1,11 @@
 package dev.bricklint.result;
 
+import dev.bricklint.text.Span;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Obj;
 import dev.bricklint.value.Value;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What would cure a finding, said without regard to file formats. All edits apply, or none.
@@ -14,10 +18,18 @@ public record Fix(boolean unsafe, List<Edit> edits) {
     }
 
     /** One change to a setting. */
-    public sealed interface Edit {}
+    public sealed interface Edit {
+        /** The block, mapping or null that stands where a missing setting would go; empty when none is missing. */
+        Optional<Span> gap();
+    }
 
     /** Changes the literal that supplied a value. A null is replaced too. */
-    public record Replace(Value current, String text) implements Edit {}
+    public record Replace(Value current, String text) implements Edit {
+        @Override
+        public Optional<Span> gap() {
+            return current instanceof Absent ? Optional.of(current.at()) : Optional.empty();
+        }
+    }
 
     /**
      * Adds a setting to the block or mapping that an object came from, creating those on the way that are missing.
@@ -25,5 +37,17 @@ public record Fix(boolean unsafe, List<Edit> edits) {
      * @param path such as {@code aws_attributes, first_on_demand} or {@code spark_conf, spark.sql.shuffle.partitions}
      * @param quoted whether the value is a string, not a number
      */
-    public record Add(Value container, List<String> path, String text, boolean quoted) implements Edit {}
+    public record Add(Value container, List<String> path, String text, boolean quoted) implements Edit {
+        /** The same edit, from the innermost object on its path that is already there. */
+        public Add innermost() {
+            return path.size() > 1 && container.get(path.get(0)) instanceof Obj inner
+                    ? new Add(inner, path.subList(1, path.size()), text, quoted).innermost()
+                    : this;
+        }
+
+        @Override
+        public Optional<Span> gap() {
+            return Optional.of(innermost().container.at());
+        }
+    }
 }

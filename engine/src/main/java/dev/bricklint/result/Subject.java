@@ -12,4 +12,11 @@ import java.util.List;
  * @param chain every place where an ignore comment covers it: the literal, each hop, the table, the cluster entry, the
  *     resource and the module calls. Only the first line of each counts.
  */
-public record Subject(String deployment, String resource, String description, String key, List<Span> chain) {}
+public record Subject(String deployment, String resource, String description, String key, List<Span> chain) {
+    /** The directory of its Terraform root or bundle; empty for the scanned one. */
+    public String directory() {
+        int colon = deployment.indexOf(':');
+        String directory = colon < 0 ? deployment : deployment.substring(0, colon);
+        return directory.equals(".") ? "" : directory;
+    }
+}

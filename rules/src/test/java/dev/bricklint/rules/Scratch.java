@@ -32,7 +32,7 @@ record Scratch(Path root) {
     static Map<String, String> filesOf(Path directory) throws IOException {
         Map<String, String> files = new TreeMap<>();
         Repository repository = Repository.open(directory);
-        for (String path : repository.files()) {
+        for (String path : repository.allFiles()) {
             files.put(path, Files.readString(directory.resolve(path)));
         }
         return files;
