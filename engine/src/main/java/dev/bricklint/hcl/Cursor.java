@@ -206,6 +206,9 @@ final class Cursor {
         if (c == END || c == '\n') {
             return c == END ? "the end of the file" : "the end of the line";
         }
+        if (c == ' ' || c == '\r') {
+            return c == ' ' ? "a space" : "a carriage return; lines must end in LF or CRLF";
+        }
         if (isAtName() || isDigit(c) || c == '"') {
             return c == '"' ? "a string" : isDigit(c) ? "a number" : "a name";
         }

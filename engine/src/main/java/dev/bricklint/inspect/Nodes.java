@@ -10,7 +10,6 @@ import dev.bricklint.value.Bool;
 import dev.bricklint.value.Num;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Reason;
-import dev.bricklint.value.Ref;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
@@ -54,17 +53,7 @@ final class Nodes {
     private static Value fact(Value type, Catalog catalog, BiFunction<NodeType, Origin, Value> reading) {
         return type.map(name -> {
             Optional<NodeType> node = name.asText().flatMap(catalog::find);
-            return node.isPresent() ? reading.apply(node.get(), name.origin()) : withoutHardware(name);
+            return node.isPresent() ? reading.apply(node.get(), name.origin()) : Catalog.whyNotFound(name);
         });
-    }
-
-    private static Value withoutHardware(Value type) {
-        if (type instanceof Ref reference) {
-            return reference.asUnknown();
-        }
-        Reason reason = type instanceof Absent
-                ? new Reason("Databricks chooses the node type", "set node_type_id")
-                : new Reason("the node type is in no catalogue", "add it under nodeTypes in bricklint.yml");
-        return type instanceof Unknown ? type : new Unknown(reason, type.origin());
     }
 }

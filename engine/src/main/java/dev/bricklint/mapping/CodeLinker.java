@@ -7,6 +7,7 @@ import dev.bricklint.files.Repository;
 import dev.bricklint.model.Code;
 import dev.bricklint.model.Source;
 import dev.bricklint.text.Flaw;
+import dev.bricklint.text.Span;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
@@ -30,7 +31,7 @@ final class CodeLinker {
     private final Once<SourceReader> reader = new Once<>();
     private final Repository repository;
     private final List<Supplement.Attachment> attachments;
-    private final Map<String, List<Flaw>> flawsByFile = new ConcurrentHashMap<>();
+    private final Map<Span, Flaw> flaws = new ConcurrentHashMap<>();
 
     CodeLinker(Repository repository, List<Supplement.Attachment> attachments) {
         this.repository = repository;
@@ -40,12 +41,11 @@ final class CodeLinker {
 
     /** The flaws of every file that has been read, in the order of their paths. */
     List<Flaw> flaws() {
-        List<Flaw> flaws = new ArrayList<>();
-        new TreeMap<>(flawsByFile).values().forEach(flaws::addAll);
-        return flaws;
+        return new ArrayList<>(new TreeMap<>(flaws).values());
     }
 
-    Code ofPipeline(Entry pipeline) {
+    /** The session is what {@code spark.conf.get} finds before the source sets anything. */
+    Code ofPipeline(Entry pipeline, Value session) {
         Obj settings = pipeline.settings();
         Items libraries = Items.of(settings.get("libraries"));
         List<Value> paths = new ArrayList<>();
@@ -66,10 +66,10 @@ final class CodeLinker {
                 || settings.get("gateway_definition") instanceof Obj;
         List<String> roots = new ArrayList<>();
         locator.directory(settings.get("root_path"), pipeline.deployment()).ifPresent(roots::add);
-        return managed ? Code.NONE : read(pipeline, paths, roots);
+        return managed ? Code.NONE : read(pipeline, paths, roots, session);
     }
 
-    Code ofTasks(Entry job, List<Value> tasks) {
+    Code ofTasks(Entry job, List<Value> tasks, Value session) {
         List<Value> paths = new ArrayList<>();
         for (Value task : tasks) {
             paths.add(
@@ -79,7 +79,7 @@ final class CodeLinker {
             }
         }
         paths.removeIf(path -> path instanceof Absent);
-        return read(job, paths, List.of());
+        return read(job, paths, List.of(), session);
     }
 
     private static Value packaged(Value artifact) {
@@ -90,18 +90,18 @@ final class CodeLinker {
                         Origin.of(artifact.at()));
     }
 
-    private Code read(Entry entry, List<Value> paths, List<String> importRoots) {
+    private Code read(Entry entry, List<Value> paths, List<String> importRoots, Value session) {
         Map<String, Source> sources = new LinkedHashMap<>();
         List<Unknown> gaps = new ArrayList<>();
         for (Supplement.Attachment attachment : attachments) {
             if (attachment.match().test(entry.identity())) {
-                attachment.sources().forEach(file -> sources.put(file, source(file, importRoots)));
+                attachment.sources().forEach(file -> sources.put(file, source(file, importRoots, session)));
             }
         }
         for (Value path : sources.isEmpty() ? paths : List.<Value>of()) {
             SourceLocator.Located located = locator.locate(path, entry.deployment());
             List<Source> found = new ArrayList<>();
-            located.files().forEach(file -> found.add(source(file, importRoots)));
+            located.files().forEach(file -> found.add(source(file, importRoots, session)));
             if (located.byNameOnly() && found.stream().noneMatch(source -> isPlausible(source, entry))) {
                 located = SourceLocator.Located.notFound(path);
                 found.clear();
@@ -110,9 +110,9 @@ final class CodeLinker {
             Optional.ofNullable(located.gap()).ifPresent(gaps::add);
         }
         for (Source source : sources.values()) {
-            flawsByFile.putIfAbsent(source.path(), source.flaws());
+            source.flaws().forEach(flaw -> flaws.putIfAbsent(flaw.at(), flaw));
         }
-        return new CodeAssembler(entry.settings().get("configuration")).assemble(sources.values(), gaps);
+        return new CodeAssembler(session).assemble(sources.values(), gaps);
     }
 
     /** Any repository has a {@code main.py}; a mere namesake must at least be the right sort of file. */
@@ -122,7 +122,7 @@ final class CodeLinker {
                 : !source.reads().isEmpty() || !source.sessionConf().keys().isEmpty();
     }
 
-    private Source source(String file, List<String> importRoots) {
-        return reader.get(() -> new SourceReader(repository)).read(file, importRoots);
+    private Source source(String file, List<String> importRoots, Value session) {
+        return reader.get(() -> new SourceReader(repository)).read(file, importRoots, session);
     }
 }

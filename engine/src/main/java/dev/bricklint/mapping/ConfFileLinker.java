@@ -44,6 +44,12 @@ final class ConfFileLinker {
                         .forEach(configured::add);
             }
         }
+        Set<String> ofOthers = new HashSet<>();
+        owners.forEach((path, configured) -> {
+            if (configured.isEmpty()) {
+                ofOthers.add(path);
+            }
+        });
         List<String> found = SparkConfFiles.find(repository);
         if (!found.isEmpty()) {
             Map<String, List<Entry>> byName = byName(pipelines);
@@ -55,6 +61,8 @@ final class ConfFileLinker {
                 }
             }
         }
+        // A configured file whose pipeline lies outside the scan is that pipeline's all the same.
+        owners.keySet().removeAll(ofOthers);
         owners.forEach(this::read);
     }
 

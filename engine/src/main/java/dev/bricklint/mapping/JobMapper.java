@@ -72,7 +72,12 @@ final class JobMapper {
         }
         List<Value> serverless = new ArrayList<>(tasksByCluster.getOrDefault("", List.of()));
         serverless.removeIf(task -> !(task.get("new_cluster") instanceof Absent));
-        return new Job(entry.identity(), settings, continuous, List.copyOf(clusters), workload(serverless));
+        return new Job(
+                entry.identity(),
+                settings,
+                continuous,
+                List.copyOf(clusters),
+                workload(serverless, new Absent(settings.origin())));
     }
 
     private static String key(Value item, String name) {
@@ -87,13 +92,14 @@ final class JobMapper {
         }
         Value sent =
                 Rewrites.apply(present, Workload.Kind.JOB, entry.deployment().format());
-        clusters.add(new Cluster(label, sent, new Absent(present.origin()), workload(tasks), links));
+        clusters.add(
+                new Cluster(label, sent, new Absent(present.origin()), workload(tasks, sent.get("spark_conf")), links));
     }
 
-    private Workload workload(List<Value> tasks) {
+    private Workload workload(List<Value> tasks, Value sparkConf) {
         // What a batch job's source sets bears on no rule, and job notebooks are many.
         boolean matters = continuous.asBoolean().orElse(true) && !tasks.isEmpty();
-        Code code = matters ? linker.ofTasks(entry, tasks) : Code.NONE;
+        Code code = matters ? linker.ofTasks(entry, tasks, sparkConf) : Code.NONE;
         return new Workload(
                 Workload.Kind.JOB,
                 continuous,

@@ -10,6 +10,7 @@ import dev.bricklint.model.Code;
 import dev.bricklint.model.ConfFile;
 import dev.bricklint.model.Identity;
 import dev.bricklint.model.Links;
+import dev.bricklint.model.Pipeline;
 import dev.bricklint.model.Policy;
 import dev.bricklint.model.Pool;
 import dev.bricklint.model.Resource;
@@ -120,7 +121,7 @@ public final class Mapper {
     private Resource map(Entry entry, List<Resource> users) {
         Links links = directory.linksFrom(entry.deployment(), catalog);
         return switch (entry.kind()) {
-            case PIPELINE -> new PipelineMapper(entry, pipelineWorkload(entry), links).map();
+            case PIPELINE -> pipeline(entry, new PipelineMapper(entry, links));
             case JOB -> new JobMapper(entry, links, code).map();
             case CLUSTER -> allPurpose(entry, links);
             case POOL -> new Pool(entry.identity(), entry.settings(), catalog);
@@ -135,17 +136,18 @@ public final class Mapper {
         };
     }
 
-    private Workload pipelineWorkload(Entry entry) {
+    private Pipeline pipeline(Entry entry, PipelineMapper mapper) {
         Obj settings = entry.settings();
         Value own = settings.get("continuous")
                 .or(() -> new Bool(false, Origin.of(entry.identity().at())));
         Value continuous = either(own, runByContinuousJob.getOrDefault(entry, own));
-        return new Workload(
+        List<Obj> files = confFiles.settingsOf(entry);
+        return mapper.map(new Workload(
                 Workload.Kind.PIPELINE,
                 continuous,
                 settings.get("configuration"),
-                confFiles.settingsOf(entry),
-                code.ofPipeline(entry));
+                files,
+                code.ofPipeline(entry, mapper.session(files))));
     }
 
     private static Resource allPurpose(Entry entry, Links links) {
@@ -163,13 +165,25 @@ public final class Mapper {
         if (!continuous.asBoolean().orElse(true)) {
             return;
         }
+        // A development target pauses its jobs just so that nothing runs continuously there.
+        boolean paused = job.settings()
+                .get("continuous", "pause_status")
+                .asText()
+                .orElse("")
+                .equals("PAUSED");
         for (Value task : JobMapper.tasks(job)) {
             Value id = task.get("pipeline_task", "pipeline_id");
             directory.follow(
                     Declaration.Kind.PIPELINE,
                     id,
                     job.deployment(),
-                    pipeline -> runByContinuousJob.merge(pipeline, continuous, Mapper::either));
+                    pipeline -> paused
+                                    && pipeline.settings()
+                                            .get("development")
+                                            .asBoolean()
+                                            .orElse(false)
+                            ? id
+                            : runByContinuousJob.merge(pipeline, continuous, Mapper::either));
         }
     }
 

@@ -9,6 +9,7 @@ import dev.bricklint.value.Absent;
 import dev.bricklint.value.Bool;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
+import dev.bricklint.value.Reason;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
@@ -23,13 +24,12 @@ final class PipelineMapper {
     private static final String MAINTENANCE = "maintenance";
 
     private final Entry entry;
-    private final Workload workload;
+
     private final Links links;
     private final Items entries;
 
-    PipelineMapper(Entry entry, Workload workload, Links links) {
+    PipelineMapper(Entry entry, Links links) {
         this.entry = entry;
-        this.workload = workload;
         this.links = links;
         this.entries = Items.of(entry.settings().get("clusters"));
     }
@@ -43,24 +43,37 @@ final class PipelineMapper {
         if (declared instanceof Unknown unknown && !unknown.isChoice() && hasCluster) {
             return new Bool(false, origin);
         }
-        return declared.or(() -> new Bool(
-                entry.deployment().format() == Deployment.Format.SPARK_PIPELINE
-                        || (!hasCluster && settings.get("ingestion_definition") instanceof Obj),
-                origin));
+        return declared.or(() -> new Bool(!hasCluster && settings.get("ingestion_definition") instanceof Obj, origin));
     }
 
-    Pipeline map() {
+    /** The Spark settings that its source finds: the configuration, over the conf files, over the cluster's. */
+    Value session(List<Obj> confFiles) {
+        Value session = layered(entries.certain(), UPDATES).get("spark_conf");
+        for (Value possible : entries.possible()) {
+            if (!(possible.get("spark_conf") instanceof Absent)) {
+                session = new Unknown(
+                        new Reason("a cluster with Spark settings may not exist", ""), Origin.of(possible.at()));
+            }
+        }
+        for (Obj file : confFiles) {
+            session = overlay(session, file);
+        }
+        return overlay(session, entry.settings().get("configuration"));
+    }
+
+    Pipeline map(Workload workload) {
         Value serverless = serverless(entry);
         List<Cluster> clusters = new ArrayList<>();
         List<Cluster> maintenance = new ArrayList<>();
-        if (!serverless.asBoolean().orElse(false)) {
+        // An Apache Spark pipeline runs on whatever cluster it is submitted to.
+        if (!serverless.asBoolean().orElse(false) && entry.deployment().format() != Deployment.Format.SPARK_PIPELINE) {
             if (serverless instanceof Unknown unknown && !unknown.isChoice()) {
-                clusters.add(cluster(DEFAULT, unknown));
+                clusters.add(cluster(DEFAULT, unknown, workload));
             } else {
                 for (List<Value> together : combinations(serverless)) {
-                    clusters.add(cluster(DEFAULT, layered(together, UPDATES)));
+                    clusters.add(cluster(DEFAULT, layered(together, UPDATES), workload));
                     if (together.stream().anyMatch(item -> label(item).equals(MAINTENANCE))) {
-                        maintenance.add(cluster(MAINTENANCE, layered(together, MAINTENANCE)));
+                        maintenance.add(cluster(MAINTENANCE, layered(together, MAINTENANCE), workload));
                     }
                 }
             }
@@ -131,7 +144,7 @@ final class PipelineMapper {
         return under.withMembers(members).withRest(over.rest() != null ? over.rest() : under.rest());
     }
 
-    private Cluster cluster(String label, Value written) {
+    private Cluster cluster(String label, Value written, Workload workload) {
         Value sent = Rewrites.apply(
                 written, Workload.Kind.PIPELINE, entry.deployment().format());
         return new Cluster(label, sent, Rewrites.droppedWorkerCount(written, sent), workload, links);

@@ -1,9 +1,11 @@
 package dev.bricklint.mapping;
 
 import dev.bricklint.declared.Deployment;
+import dev.bricklint.model.Attributes;
 import dev.bricklint.model.Cloud;
 import dev.bricklint.model.Workload;
 import dev.bricklint.value.Absent;
+import dev.bricklint.value.Num;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Reason;
@@ -15,9 +17,6 @@ import java.util.Set;
 
 /** What Terraform's provider and the bundle CLI do to a cluster's settings before Databricks sees them. */
 final class Rewrites {
-    private static final List<String> EMPTY_MEANS_NONE =
-            List.of("node_type_id", "driver_node_type_id", "instance_pool_id", "driver_instance_pool_id", "policy_id");
-
     private Rewrites() {}
 
     static Value apply(Value cluster, Workload.Kind use, Deployment.Format format) {
@@ -26,12 +25,7 @@ final class Rewrites {
 
     private static Obj rewrite(Obj written, Workload.Kind use, Deployment.Format format) {
         Map<String, Value> members = written.members();
-        for (String key : EMPTY_MEANS_NONE) {
-            members.computeIfPresent(key, (same, value) -> Ids.orAbsent(value));
-        }
-        for (Cloud cloud : Cloud.values()) {
-            members.computeIfPresent(cloud.attributes(), (same, block) -> withoutEmptyAvailability(block));
-        }
+        members.replaceAll((key, value) -> Attributes.isMap(key) ? value : withoutEmptyText(value));
         if (format == Deployment.Format.EXPORTED) {
             if (use == Workload.Kind.PIPELINE) {
                 Reason dropped = new Reason("exports do not keep apply_policy_default_values", "add it to the file");
@@ -39,17 +33,26 @@ final class Rewrites {
             }
         } else if (use != Workload.Kind.PIPELINE) {
             discardWhatPoolsDecide(members);
-        } else if (format == Deployment.Format.TERRAFORM) {
-            members.computeIfPresent("num_workers", (same, count) -> sentWorkerCount(count, written));
+        }
+        if (format == Deployment.Format.TERRAFORM) {
+            Value count = sentWorkerCount(written, use);
+            if (members.containsKey("num_workers") || !(count instanceof Absent)) {
+                members.put("num_workers", count);
+            }
         }
         return written.withMembers(members);
     }
 
-    private static Value withoutEmptyAvailability(Value block) {
-        return block.map(
-                value -> value instanceof Obj attributes && attributes.keys().contains("availability")
-                        ? attributes.with("availability", Ids.orAbsent(attributes.get("availability")))
-                        : value);
+    /** An empty string is not sent, except as the value of a tag, a Spark setting or an environment variable. */
+    private static Value withoutEmptyText(Value setting) {
+        return Ids.orAbsent(setting).map(value -> {
+            if (!(value instanceof Obj block)) {
+                return value;
+            }
+            Map<String, Value> members = block.members();
+            members.replaceAll((key, member) -> withoutEmptyText(member));
+            return block.withMembers(members);
+        });
     }
 
     private static void discardWhatPoolsDecide(Map<String, Value> members) {
@@ -75,19 +78,38 @@ final class Rewrites {
             }
             Map<String, Value> kept = attributes.members();
             kept.keySet()
-                    .removeAll(
-                            Set.of("availability", "first_on_demand", "spot_bid_price_percent", "spot_bid_max_price"));
+                    .removeAll(Set.of(
+                            "availability",
+                            "first_on_demand",
+                            "spot_bid_price_percent",
+                            "spot_bid_max_price",
+                            "zone_id"));
             return attributes.withMembers(kept);
         });
     }
 
-    /** The provider cannot tell a pipeline's 0 from no value, unless the single-node profile is set beside it. */
-    private static Value sentWorkerCount(Value written, Obj cluster) {
-        return written.map(count -> !isZero(count)
-                ? count
-                : cluster.get("spark_conf", "spark.databricks.cluster.profile")
-                        .map(profile ->
-                                profile.asText().orElse("").equals("singleNode") ? count : new Absent(count.origin())));
+    /**
+     * The provider cannot tell 0 from no value. For either, it sends 0 for a pipeline with the single-node profile and for any other
+     * cluster that does not autoscale.
+     */
+    private static Value sentWorkerCount(Obj cluster, Workload.Kind use) {
+        return cluster.get("num_workers").map(count -> {
+            Value none = new Absent(count.origin());
+            if (!isZero(count) && !(count instanceof Absent)) {
+                return count;
+            }
+            if (use != Workload.Kind.PIPELINE) {
+                return isZero(count)
+                        ? cluster.get("autoscale").map(autoscale -> autoscale instanceof Absent ? count : none)
+                        : count;
+            }
+            Value profile = cluster.get("spark_conf", "spark.databricks.cluster.profile");
+            if (!isZero(count) && !(cluster.get("autoscale") instanceof Absent)) {
+                return none;
+            }
+            return profile.map(name ->
+                    name.asText().orElse("").equals("singleNode") ? count.or(() -> new Num(0, name.origin())) : none);
+        });
     }
 
     /** The {@code num_workers} that was written but is not sent; absent when there is none. */

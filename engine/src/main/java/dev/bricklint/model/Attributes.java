@@ -14,10 +14,15 @@ public final class Attributes {
 
     private Attributes() {}
 
+    /** Whether a setting holds the user's own keys: Spark settings, environment variables or tags. */
+    public static boolean isMap(String name) {
+        return MAPS.contains(name);
+    }
+
     /** Whether a path names a Spark setting, an environment variable or a tag. */
     public static boolean isMapEntry(String attribute) {
         int dot = attribute.indexOf('.');
-        return dot > 0 && MAPS.contains(attribute.substring(0, dot));
+        return dot > 0 && isMap(attribute.substring(0, dot));
     }
 
     /** The keys of a path. All that follows the name of a map is one key, dots included. */

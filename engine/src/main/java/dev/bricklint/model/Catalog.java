@@ -2,6 +2,12 @@ package dev.bricklint.model;
 
 import dev.bricklint.text.Resources;
 import dev.bricklint.text.Spelling;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Reason;
+import dev.bricklint.value.Ref;
+import dev.bricklint.value.Target;
+import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +36,21 @@ public final class Catalog {
 
     public Optional<NodeType> find(String name) {
         return found.computeIfAbsent(key(name), this::search);
+    }
+
+    /** Why a node type setting that is no choice leads to no hardware. */
+    public static Unknown whyNotFound(Value type) {
+        if (type instanceof Ref reference && !(reference.target() instanceof Target.NodeFilter)) {
+            return reference.asUnknown();
+        }
+        Reason reason = type instanceof Ref
+                ? new Reason(
+                        "a databricks_node_type data source picks the node type at plan time",
+                        "name the node type, or raise the data source's min_cores")
+                : type instanceof Absent
+                        ? new Reason("Databricks chooses the node type", "set node_type_id")
+                        : new Reason("the node type is in no catalogue", "add it under nodeTypes in bricklint.yml");
+        return new Unknown(reason, type.origin());
     }
 
     /** The known name most like one that is not known. */

@@ -11,7 +11,7 @@ import java.util.List;
  *
  * @param settings as declared, in the shape of the REST API
  * @param serverless a boolean, or unknown
- * @param clusters the one that runs its updates, unless it is serverless
+ * @param clusters the one that runs its updates, unless it is serverless or an Apache Spark pipeline
  * @param maintenance the cluster that runs its maintenance, if it declares one; only policies concern it
  */
 public record Pipeline(

@@ -3,6 +3,7 @@ package dev.bricklint.rule;
 import dev.bricklint.model.Catalog;
 import dev.bricklint.model.Cloud;
 import dev.bricklint.model.Cluster;
+import dev.bricklint.model.Condition;
 import dev.bricklint.model.NodeType;
 import dev.bricklint.model.Resource;
 import dev.bricklint.model.Table;
@@ -11,7 +12,6 @@ import dev.bricklint.text.Span;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Hop;
 import dev.bricklint.value.Ref;
-import dev.bricklint.value.Target;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.math.BigDecimal;
@@ -108,18 +108,7 @@ public final class Check {
     /** The hardware behind a node type setting. */
     public NodeType nodeType(Catalog catalog, Value type) {
         Value chosen = known(type);
-        if (chosen instanceof Ref reference && reference.target() instanceof Target.NodeFilter) {
-            throw new Undetermined(
-                    "a databricks_node_type data source picks the node type at plan time",
-                    "name the node type, or raise the data source's min_cores",
-                    chosen.at());
-        }
-        String name = text(chosen)
-                .orElseThrow(
-                        () -> new Undetermined("Databricks chooses the node type", "set node_type_id", chosen.at()));
-        return catalog.find(name)
-                .orElseThrow(() -> new Undetermined(
-                        "the node type is in no catalogue", "add it under nodeTypes in bricklint.yml", chosen.at()));
+        return chosen.asText().flatMap(catalog::find).orElseThrow(() -> new Undetermined(Catalog.whyNotFound(chosen)));
     }
 
     public Cloud cloud(Cluster cluster) {
@@ -206,7 +195,8 @@ public final class Check {
 
     /** Reports a wrong value, at the literal that supplied it. An absent one is reported as missing. */
     public Draft report(Value value, String message) {
-        Value chosen = explorer.choose(value);
+        List<Condition> way = new ArrayList<>();
+        Value chosen = explorer.choose(value, way);
         if (chosen instanceof Absent) {
             return reportMissing(message);
         }
@@ -220,7 +210,11 @@ public final class Check {
             last = hop.at();
         }
         return add(
-                chosen.at(), message, steps, chosen.asText().orElse("").strip().toLowerCase(Locale.ROOT));
+                        chosen.at(),
+                        message,
+                        steps,
+                        chosen.asText().orElse("").strip().toLowerCase(Locale.ROOT))
+                .chosenBy(way);
     }
 
     /** Reports a missing setting: at the table, else the outermost module call, else the cluster or resource. */

@@ -1,5 +1,6 @@
 package dev.bricklint.rule;
 
+import dev.bricklint.model.Condition;
 import dev.bricklint.model.Identity;
 import dev.bricklint.model.Resource;
 import dev.bricklint.result.Finding;
@@ -24,6 +25,7 @@ public final class Draft {
     private String label = "";
     private String help = "";
     private String condition = "";
+    private List<Condition> way = List.of();
     private String defect = "";
     private Severity worst = Severity.ERROR;
     private @Nullable Fix fix;
@@ -77,8 +79,19 @@ public final class Draft {
         return this;
     }
 
-    Draft when(String text) {
-        condition = text;
+    /** Notes the conditions under which a choice gives the reported value. */
+    Draft chosenBy(List<Condition> conditions) {
+        way = conditions;
+        return this;
+    }
+
+    List<Condition> way() {
+        return way;
+    }
+
+    Draft when(List<Condition> conditions) {
+        condition = String.join(
+                " and ", conditions.stream().map(Condition::text).distinct().toList());
         return this;
     }
 

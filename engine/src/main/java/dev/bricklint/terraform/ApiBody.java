@@ -5,7 +5,7 @@ import dev.bricklint.hcl.Block;
 import dev.bricklint.hcl.Expression;
 import dev.bricklint.hcl.JsonSyntax;
 import dev.bricklint.terraform.expression.Evaluator;
-import dev.bricklint.terraform.expression.Outcomes;
+import dev.bricklint.terraform.function.Outcomes;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Absent;

@@ -2,11 +2,11 @@ package dev.bricklint.terraform;
 
 import dev.bricklint.hcl.Attribute;
 import dev.bricklint.terraform.expression.Evaluator;
-import dev.bricklint.terraform.expression.Outcomes;
 import dev.bricklint.terraform.expression.Referent;
 import dev.bricklint.terraform.expression.Scalars;
 import dev.bricklint.terraform.expression.Unknowns;
 import dev.bricklint.terraform.function.EvaluationError;
+import dev.bricklint.terraform.function.Outcomes;
 import dev.bricklint.text.Limit;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Bool;

@@ -1,7 +1,7 @@
 package dev.bricklint.terraform;
 
-import dev.bricklint.terraform.expression.Outcomes;
 import dev.bricklint.terraform.expression.Unknowns;
+import dev.bricklint.terraform.function.Outcomes;
 import dev.bricklint.value.Alternative;
 import dev.bricklint.value.Reason;
 import dev.bricklint.value.Unknown;

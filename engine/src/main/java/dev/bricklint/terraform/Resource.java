@@ -56,6 +56,16 @@ final class Resource implements Referent {
         if (target != null) {
             return Referent.of(new Ref(target, Origin.of(at)));
         }
+        Attribute file = attribute.equals("content") && name.startsWith("data.local_file.")
+                ? instance.block().body().attribute("filename")
+                : null;
+        if (file != null) {
+            return Referent.of(run.once(
+                    instance.address() + ".content",
+                    file.nameAt(),
+                    () -> instance.evaluator()
+                            .evaluate(new Expression.Call("file", List.of(file.value()), false, file.at()))));
+        }
         // The provider may fill in what is left out or null.
         return Referent.of(written(attribute, at).or(() -> computed(name + "." + attribute, at)));
     }

@@ -1,8 +1,8 @@
 package dev.bricklint.terraform;
 
 import dev.bricklint.terraform.expression.Evaluation;
-import dev.bricklint.terraform.expression.Outcomes;
 import dev.bricklint.terraform.expression.Unknowns;
+import dev.bricklint.terraform.function.Outcomes;
 import dev.bricklint.value.Alternative;
 import dev.bricklint.value.Makeup;
 import dev.bricklint.value.Obj;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the variable files of each root, and which of them make a deployment. */
 final class VariableFiles {
-    private static final List<String> NOT_DEPLOYED = List.of("example", "sample", "template", "backend");
+    private static final List<String> NOT_DEPLOYED = List.of("example", "sample", "template");
     private static final Set<String> SHARED =
             Set.of("common", "shared", "global", "globals", "defaults", "base", "secret", "secrets");
 
@@ -172,16 +172,29 @@ final class VariableFiles {
         }
         String name = RelativePaths.relativize(root, path).toLowerCase(Locale.ROOT);
         for (String word : NOT_DEPLOYED) {
-            if (name.contains(word)) {
+            if (hasWord(name, word)) {
                 return false;
             }
         }
-        // One that sets only what the root does not declare is for something else, such as the backend.
+        // One that sets only what the root does not declare is for something else. The settings of a state
+        // backend may share a name or two with the variables.
         Set<String> set = variablesSetBy(path);
         Configuration configuration = modules.configuration(root);
-        return set.isEmpty()
-                || !configuration.flaws().isEmpty()
-                || !Collections.disjoint(configuration.variables().keySet(), set);
+        Set<String> declared = configuration.variables().keySet();
+        if (hasWord(name, "backend")) {
+            return !set.isEmpty() && declared.containsAll(set);
+        }
+        return set.isEmpty() || !configuration.flaws().isEmpty() || !Collections.disjoint(declared, set);
+    }
+
+    /** Whether a word of a name starts so: {@code samples} does with {@code sample}, and {@code downsample} does not. */
+    private static boolean hasWord(String name, String start) {
+        for (int at = name.indexOf(start); at >= 0; at = name.indexOf(start, at + 1)) {
+            if (at == 0 || !Character.isLetter(name.charAt(at - 1))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Set<String> variablesSetBy(String path) {

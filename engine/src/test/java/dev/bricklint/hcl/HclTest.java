@@ -105,6 +105,8 @@ class HclTest {
                 Arguments.of("a = 1 +\n2", 1, "expected a value"),
                 Arguments.of("a = 'x'", 1, "straight double quote"),
                 Arguments.of("a = \u00a01", 1, "U+00A0"),
+                Arguments.of("a = 1\rb = 2", 1, "carriage return"),
+                Arguments.of("a = <<A \nA\n", 1, "a space"),
                 Arguments.of("a = \"C:\\dir\"", 1, "escape is not valid"),
                 Arguments.of("a = \"\\u12\"", 1, "too few"),
                 Arguments.of("a = \"\\UFFFFFFFF\"", 1, "names no character"),

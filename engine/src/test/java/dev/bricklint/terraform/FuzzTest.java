@@ -6,8 +6,10 @@ import dev.bricklint.declared.Deployment;
 import dev.bricklint.declared.FrontEnd;
 import dev.bricklint.declared.Selection;
 import dev.bricklint.files.Repository;
+import dev.bricklint.hcl.Hcl;
 import dev.bricklint.text.Flaw;
 import dev.bricklint.text.FlawException;
+import dev.bricklint.text.SourceText;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -20,7 +22,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /**
- * Mutates valid Terraform and expects nothing worse than a flaw. {@code -Dfuzz.seconds} makes it run longer and {@code
+ * Mutates valid Terraform and expects nothing worse than a flaw. {@code -Dfuzz.seconds} makes each test run longer and {@code
  * -Dfuzz.seed} differently.
  */
 class FuzzTest extends Project {
@@ -120,8 +122,7 @@ class FuzzTest extends Project {
     void badInputGivesFlawsAndNothingWorse() throws IOException {
         assertThat(only(SAMPLES).flaws()).isEmpty();
         Repository original = Repository.open(directory);
-        long deadline = System.nanoTime()
-                + Duration.ofSeconds(Long.getLong("fuzz.seconds", 0)).toNanos();
+        long deadline = deadline();
         int rounds = 0;
         int clean = 0;
         for (; rounds < QUICK_ROUNDS || System.nanoTime() < deadline; rounds++) {
@@ -142,6 +143,37 @@ class FuzzTest extends Project {
         if (Long.getLong("fuzz.seconds") != null) {
             System.out.println("Terraform inputs tried: " + rounds + ", of which free of flaws: " + clean);
         }
+    }
+
+    @Test
+    void theParserGivesFlawsAndNothingWorse() {
+        String sample = SAMPLES.substring(0, SAMPLES.indexOf("== terraform.tfvars"));
+        long deadline = deadline();
+        int rounds = 0;
+        int refused = 0;
+        for (; rounds < QUICK_ROUNDS || System.nanoTime() < deadline; rounds++) {
+            String text = sample;
+            for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
+                text = random.nextInt(20) == 0 ? text.substring(0, random.nextInt(text.length() + 1)) : mutate(text);
+            }
+            try {
+                Hcl.FILE.parse(new SourceText("main.tf", text));
+            } catch (FlawException refusal) {
+                assertThat(refusal.flaw().at().text()).isNotNull();
+                refused++;
+            } catch (RuntimeException | StackOverflowError fault) {
+                throw new AssertionError("round " + rounds + ":\n" + text, fault);
+            }
+        }
+        assertThat(refused).isBetween(rounds / 10, rounds * 9 / 10);
+        if (Long.getLong("fuzz.seconds") != null) {
+            System.out.println("HCL inputs tried: " + rounds + ", of which refused: " + refused);
+        }
+    }
+
+    private static long deadline() {
+        return System.nanoTime()
+                + Duration.ofSeconds(Long.getLong("fuzz.seconds", 0)).toNanos();
     }
 
     private static boolean loadsCleanly(Repository repository) {

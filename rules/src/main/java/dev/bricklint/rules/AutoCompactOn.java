@@ -29,7 +29,11 @@ public final class AutoCompactOn extends Rule {
     protected void checkPipeline(Pipeline pipeline, Check check) {
         Workload workload = pipeline.workload();
         if (pipeline.clusters().isEmpty()) {
-            checkWorkload(workload, AutoCompaction.above(pipeline), () -> check.isTrue(workload.continuous()), check);
+            checkWorkload(
+                    workload,
+                    AutoCompaction.above(pipeline),
+                    () -> !pipeline.serverless().asBoolean().orElse(true) || check.isTrue(workload.continuous()),
+                    check);
         }
     }
 

@@ -20,6 +20,7 @@ public final class EditionTooHigh extends Rule {
                 .map(usage -> Edition.needing(usage.feature()))
                 .orElse(Edition.CORE);
         if (enough == Edition.ADVANCED
+                || pipeline.clusters().isEmpty()
                 || !check.all(
                         () -> !check.isTrue(pipeline.serverless()),
                         () -> enough.isBelow(Edition.of(pipeline, check)))) {

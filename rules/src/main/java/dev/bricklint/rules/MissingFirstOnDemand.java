@@ -1,5 +1,6 @@
 package dev.bricklint.rules;
 
+import dev.bricklint.model.Catalog;
 import dev.bricklint.model.Cloud;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.result.Severity;
@@ -30,10 +31,7 @@ public final class MissingFirstOnDemand extends Rule {
             return;
         }
         if (!check.isSet(cluster.declared())) {
-            throw new Undetermined(
-                    "Databricks chooses the node type",
-                    "set node_type_id",
-                    cluster.declared().at());
+            throw new Undetermined(Catalog.whyNotFound(check.known(cluster.declared())));
         }
         Cloud cloud = check.cloud(cluster);
         String attribute = cloud.attributes() + ".first_on_demand";

@@ -50,7 +50,7 @@ final class Texts {
                 && second.asNumber().isPresent()) {
             return first.asNumber().get().compareTo(second.asNumber().get()) == 0;
         }
-        return ignoreCase || first.asBoolean().isPresent()
+        return (ignoreCase || first.asBoolean().isPresent())
                 ? left.strip().equalsIgnoreCase(right.strip())
                 : left.equals(right);
     }

@@ -2,7 +2,9 @@ package dev.bricklint.terraform.expression;
 
 import dev.bricklint.hcl.Expression;
 import dev.bricklint.hcl.Step;
+import dev.bricklint.model.Condition;
 import dev.bricklint.terraform.function.EvaluationError;
+import dev.bricklint.terraform.function.Outcomes;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Alternative;
@@ -15,6 +17,7 @@ import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Attribute access, indexing and splats. */
 final class Accesses {
@@ -79,7 +82,9 @@ final class Accesses {
         }
         Unknown unknownKey = Unknowns.of(key);
         if (unknownKey != null) {
-            return anyMember(evaluator.evaluation(), container, unknownKey, at);
+            Value otherwise =
+                    evaluator.isGuarded() ? new EvaluationError(at, "the map has no such key").asUnknown() : null;
+            return anyMember(evaluator.evaluation(), container, unknownKey, otherwise, at);
         }
         Value member = container instanceof Seq seq ? item(seq, key, at) : member((Obj) container, key, step, at);
         return key.isSensitive() ? member.asSensitive() : member;
@@ -110,7 +115,8 @@ final class Accesses {
         return Unknowns.derived(rest, at);
     }
 
-    private static Value anyMember(Evaluation evaluation, Value container, Unknown key, Span at) {
+    /** The choice that an unknown key makes, with an outcome for any other key if that is not null. */
+    static Value anyMember(Evaluation evaluation, Value container, Unknown key, @Nullable Value otherwise, Span at) {
         if (Unknowns.restOf(container) != null || container.isSensitive() || Outcomes.isFailure(key)) {
             return Unknowns.derived(key, at);
         }
@@ -122,6 +128,9 @@ final class Accesses {
             }
             Alternative condition = new Alternative(subject, Conditions.outcome(element.key()), element.value());
             alternatives.add(condition.withValue(Outcomes.assume(element.value(), condition)));
+        }
+        if (otherwise != null) {
+            alternatives.add(new Alternative(subject, Condition.OTHER, otherwise));
         }
         evaluation.spendOnElements(alternatives.size(), at);
         return Outcomes.choose(Unknowns.derived(key, at), alternatives);

@@ -3,6 +3,7 @@ package dev.bricklint.terraform.expression;
 import dev.bricklint.hcl.Expression;
 import dev.bricklint.terraform.function.Conversion;
 import dev.bricklint.terraform.function.EvaluationError;
+import dev.bricklint.terraform.function.Outcomes;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Str;

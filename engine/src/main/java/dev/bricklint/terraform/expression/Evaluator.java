@@ -29,12 +29,14 @@ public final class Evaluator {
     private final Evaluation evaluation;
     private final @Nullable Scope scope;
     private final @Nullable Binding bindings;
+    private final boolean guarded;
 
     public Evaluator(Evaluation evaluation, Scope scope) {
-        this(evaluation, scope, null);
+        this(evaluation, scope, null, false);
     }
 
-    private Evaluator(Evaluation evaluation, @Nullable Scope scope, @Nullable Binding bindings) {
+    private Evaluator(Evaluation evaluation, @Nullable Scope scope, @Nullable Binding bindings, boolean guarded) {
+        this.guarded = guarded;
         this.evaluation = evaluation;
         this.scope = scope;
         this.bindings = bindings;
@@ -48,7 +50,7 @@ public final class Evaluator {
 
     /** This evaluator with one more name. */
     public Evaluator with(String name, Value value) {
-        return new Evaluator(evaluation, scope, new Binding(name, value, bindings));
+        return new Evaluator(evaluation, scope, new Binding(name, value, bindings), guarded);
     }
 
     /** An attribute's value. A container written in place gets the attribute's whole span. */
@@ -138,7 +140,16 @@ public final class Evaluator {
 
     /** This evaluator following no reference and reading no file, to learn the type of a branch that is not taken. */
     Evaluator blind() {
-        return new Evaluator(evaluation, null, bindings);
+        return new Evaluator(evaluation, null, bindings, guarded);
+    }
+
+    /** This evaluator for an expression whose author expects that it may fail, so that an unknown key may be in no table. */
+    Evaluator guarded() {
+        return new Evaluator(evaluation, scope, bindings, true);
+    }
+
+    boolean isGuarded() {
+        return guarded;
     }
 
     boolean isBlind() {

@@ -2,14 +2,18 @@ package dev.bricklint.terraform.expression;
 
 import dev.bricklint.files.Repository;
 import dev.bricklint.hcl.Expression;
+import dev.bricklint.model.Condition;
 import dev.bricklint.terraform.function.CallSite;
 import dev.bricklint.terraform.function.EvaluationError;
 import dev.bricklint.terraform.function.Functions;
+import dev.bricklint.terraform.function.Outcomes;
 import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;
+import dev.bricklint.value.Alternative;
 import dev.bricklint.value.Bool;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
+import dev.bricklint.value.Ref;
 import dev.bricklint.value.Seq;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Unknown;
@@ -63,6 +67,14 @@ final class Invocation implements CallSite {
 
     private Value apply(List<Value> arguments) {
         Evaluation evaluation = evaluator.evaluation();
+        if (name.equals("lookup")
+                && (arguments.size() == 2 || arguments.size() == 3)
+                && arguments.get(0) instanceof Obj table
+                && arguments.get(1) instanceof Unknown key
+                && !key.isChoice()) {
+            Value otherwise = arguments.size() == 3 ? arguments.get(2) : null;
+            return withoutEmptyDefault(Accesses.anyMember(evaluation, table, key, otherwise, at()));
+        }
         // These only pick from their argument, so a big table can be consulted many times.
         boolean picks = name.equals("lookup") || name.equals("element") || name.equals("length");
         for (Value argument : arguments) {
@@ -104,7 +116,27 @@ final class Invocation implements CallSite {
         List<Expression> others =
                 call.arguments().subList(next, call.arguments().size());
         Value fallback = attempt(new Expression.Call(name, others, false, at()));
-        return Outcomes.map(choice, outcome -> fallback != null && Outcomes.isFailure(outcome) ? fallback : outcome);
+        return withoutEmptyDefault(
+                Outcomes.map(choice, outcome -> fallback != null && Outcomes.isFailure(outcome) ? fallback : outcome));
+    }
+
+    /** A default of null or nothing, for a key that a table lacks, only averts an error and describes no deployment. */
+    private Value withoutEmptyDefault(Value value) {
+        if (!(value instanceof Unknown choice && choice.isChoice())) {
+            return value;
+        }
+        List<Alternative> alternatives = choice.alternatives();
+        alternatives.replaceAll(
+                alternative -> alternative.outcome().equals(Condition.OTHER) && isEmpty(alternative.value())
+                        ? alternative.withValue(Unknowns.derived(choice, at()))
+                        : alternative);
+        return Outcomes.choose(choice, alternatives);
+    }
+
+    private static boolean isEmpty(Value value) {
+        return !(value instanceof Unknown || value instanceof Ref)
+                && size(value) == 0
+                && value.asText().orElse("").isEmpty();
     }
 
     private Value can() {
@@ -125,7 +157,7 @@ final class Invocation implements CallSite {
 
     private @Nullable Value attempt(Expression expression) {
         try {
-            return evaluator.evaluate(expression);
+            return evaluator.guarded().evaluate(expression);
         } catch (EvaluationError caught) {
             return null;
         }

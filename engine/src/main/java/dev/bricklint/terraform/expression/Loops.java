@@ -2,6 +2,7 @@ package dev.bricklint.terraform.expression;
 
 import dev.bricklint.hcl.Expression;
 import dev.bricklint.terraform.function.EvaluationError;
+import dev.bricklint.terraform.function.Outcomes;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Alternative;
 import dev.bricklint.value.Obj;

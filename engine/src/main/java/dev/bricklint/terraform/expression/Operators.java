@@ -4,6 +4,7 @@ import dev.bricklint.hcl.Expression;
 import dev.bricklint.hcl.Operator;
 import dev.bricklint.terraform.function.Equality;
 import dev.bricklint.terraform.function.EvaluationError;
+import dev.bricklint.terraform.function.Outcomes;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Bool;

@@ -1,5 +1,6 @@
 package dev.bricklint.terraform.expression;
 
+import dev.bricklint.terraform.function.Outcomes;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Makeup;
 import dev.bricklint.value.Obj;

@@ -196,6 +196,11 @@ final class Call {
         return Seq.of(kind, items, origin);
     }
 
+    /** Cuts pieces out of a string argument. Those of a file's text keep their place in that file. */
+    Cutter cutter(int index) {
+        return new Cutter(str(arg(index)), derived());
+    }
+
     /** The first argument after an edit. When nothing changed, it is still the text that was written. */
     Value edited(String text) {
         Str original = str(arg(0));

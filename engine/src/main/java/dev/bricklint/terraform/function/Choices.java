@@ -2,7 +2,6 @@ package dev.bricklint.terraform.function;
 
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Alternative;
-import dev.bricklint.value.Bool;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
@@ -11,7 +10,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Carries a computation into each outcome of the choices among its inputs. */
+/** Carries a computation into the {@link Outcomes} of several inputs at once. */
 final class Choices {
     /** No choice keeps more outcomes than this, so there is no use in evaluating more. */
     private static final int MOST_EVALUATIONS = 64;
@@ -38,10 +37,8 @@ final class Choices {
         if (distributed != null) {
             return distributed;
         }
-        List<Value> plain = new ArrayList<>(inputs.size());
-        for (Value input : inputs) {
-            plain.add(isChoice(input) ? Knowledge.opaque((Unknown) input) : input);
-        }
+        List<Value> plain = new ArrayList<>(inputs);
+        plain.replaceAll(input -> Outcomes.isChoice(input) ? Knowledge.opaque((Unknown) input) : input);
         return computation.apply(plain);
     }
 
@@ -63,7 +60,7 @@ final class Choices {
         for (Alternative alternative : choice.alternatives()) {
             List<Value> narrowed = new ArrayList<>(inputs.size());
             for (Value input : inputs) {
-                narrowed.add(narrowed.size() == first ? alternative.value() : narrow(input, alternative));
+                narrowed.add(narrowed.size() == first ? alternative.value() : Outcomes.assume(input, alternative));
             }
             Value result = over(narrowed, depth + 1);
             if (result == null) {
@@ -71,43 +68,15 @@ final class Choices {
             }
             results.add(alternative.withValue(result));
         }
-        Value agreed = agreedBoolean(results);
-        Origin origin = Origin.computed(at, List.of(choice));
-        return agreed != null ? origin.handDown(agreed) : Unknown.choice(choice.reason(), results, origin);
-    }
-
-    private static Value narrow(Value input, Alternative taken) {
-        if (input instanceof Unknown unknown) {
-            for (Alternative own : unknown.alternatives()) {
-                if (own.subject().equals(taken.subject()) && own.outcome().equals(taken.outcome())) {
-                    return own.value();
-                }
-            }
-        }
-        return input;
-    }
-
-    private static @Nullable Value agreedBoolean(List<Alternative> results) {
-        Bool agreed = null;
-        for (Alternative result : results) {
-            if (!(result.value() instanceof Bool bool) || (agreed != null && agreed.value() != bool.value())) {
-                return null;
-            }
-            agreed = agreed != null && agreed.isSensitive() ? agreed : bool;
-        }
-        return agreed;
+        return Outcomes.choose(new Unknown(choice.reason(), Origin.computed(at, List.of(choice))), results);
     }
 
     private static int firstIn(List<Value> inputs) {
         for (int index = 0; index < inputs.size(); index++) {
-            if (isChoice(inputs.get(index))) {
+            if (Outcomes.isChoice(inputs.get(index))) {
                 return index;
             }
         }
         return -1;
-    }
-
-    private static boolean isChoice(Value value) {
-        return value instanceof Unknown unknown && unknown.isChoice();
     }
 }

@@ -7,7 +7,6 @@ import dev.bricklint.value.Absent;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Seq;
-import dev.bricklint.value.Str;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,16 +22,17 @@ final class RegexFunctions {
         if (!search.next()) {
             throw call.error("finds no match");
         }
-        return captures(search.match(), call.derived());
+        return captures(search.match(), call.cutter(1), call.derived());
     }
 
     static Value all(Call call) {
         RegexSearch search = capturing(call);
         Origin origin = call.derived();
+        Cutter cutter = call.cutter(1);
         List<Value> matches = new ArrayList<>();
         while (search.next()) {
             Limit.VALUE_ELEMENTS.check((matches.size() + 1L) * (search.match().groupCount() + 1), call.at());
-            matches.add(captures(search.match(), origin));
+            matches.add(captures(search.match(), cutter, origin));
         }
         return Seq.of(Seq.Kind.LIST, matches, origin);
     }
@@ -67,25 +67,24 @@ final class RegexFunctions {
         return search;
     }
 
-    private static Value captures(Matcher match, Origin origin) {
+    private static Value captures(Matcher match, Cutter cutter, Origin origin) {
         if (match.groupCount() == 0) {
-            return capture(match, 0, origin);
+            return capture(match, 0, cutter, origin);
         }
         Map<String, Value> named = new TreeMap<>();
-        match.pattern().namedGroups().forEach((name, group) -> named.put(name, capture(match, group, origin)));
+        match.pattern().namedGroups().forEach((name, group) -> named.put(name, capture(match, group, cutter, origin)));
         if (!named.isEmpty()) {
             return Obj.of(named, origin);
         }
         List<Value> groups = new ArrayList<>();
         for (int group = 1; group <= match.groupCount(); group++) {
-            groups.add(capture(match, group, origin));
+            groups.add(capture(match, group, cutter, origin));
         }
         return Seq.of(groups, origin);
     }
 
-    private static Value capture(Matcher match, int group, Origin origin) {
-        String text = match.group(group);
-        return text == null ? new Absent(origin) : new Str(text, origin);
+    private static Value capture(Matcher match, int group, Cutter cutter, Origin origin) {
+        return match.start(group) < 0 ? new Absent(origin) : cutter.piece(match.start(group), match.end(group));
     }
 
     /** Go's replacement syntax: {@code $1}, {@code $name}, either in braces, and {@code $$}. */

@@ -13,11 +13,12 @@ final class StringFunctions {
 
     static Value edit(Call call) {
         return switch (call.name()) {
-            case "upper", "lower", "title" -> call.edited(recase(call.text(0), call.name()));
+            case "upper", "lower", "title" ->
+                new Str(recase(call.text(0), call.name()), call.arg(0).origin());
             case "strrev" -> call.edited(Graphemes.reverse(call.text(0)));
             case "substr" -> call.edited(substr(call.text(0), call.integer(1), call.integer(2)));
             case "indent" -> indent(call);
-            case "split" -> call.result(Seq.Kind.LIST, split(call, call.text(1), call.text(0)));
+            case "split" -> split(call);
             default -> join(call);
         };
     }
@@ -26,8 +27,20 @@ final class StringFunctions {
         return indexOf(call, call.text(0), call.text(1), 0) >= 0;
     }
 
+    private static Value split(Call call) {
+        Cutter cutter = call.cutter(1);
+        String separator = call.text(0);
+        List<Value> pieces = new ArrayList<>();
+        int start = 0;
+        for (String piece : split(call, call.text(1), separator)) {
+            pieces.add(cutter.piece(start, start + piece.length()));
+            start += piece.length() + separator.length();
+        }
+        return Seq.of(Seq.Kind.LIST, pieces, call.derived());
+    }
+
     /** The pieces between separators; with an empty separator, the code points. */
-    static List<String> split(Call call, String text, String separator) {
+    private static List<String> split(Call call, String text, String separator) {
         List<String> pieces = new ArrayList<>();
         int start = 0;
         while (!separator.isEmpty() || start < text.length()) {

@@ -1,6 +1,5 @@
 package dev.bricklint.terraform.function;
 
-import dev.bricklint.text.Span;
 import dev.bricklint.value.Makeup;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Ref;
@@ -99,9 +98,7 @@ final class TrimFunctions {
         if (end - start == text.length()) {
             return str;
         }
-        Span at = str.at();
-        Span left = at.text().equals(text) ? at.source().span(at.start() + start, at.start() + end) : at;
-        return new Str(text.substring(start, end), new Origin(left, str.origin().trail(), str.isSensitive()));
+        return new Cutter(str, str.origin()).piece(start, end);
     }
 
     private static boolean isBlank(char c, boolean lineEndsOnly) {

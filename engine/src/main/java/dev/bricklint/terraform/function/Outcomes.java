@@ -1,7 +1,6 @@
-package dev.bricklint.terraform.expression;
+package dev.bricklint.terraform.function;
 
-import dev.bricklint.terraform.function.Equality;
-import dev.bricklint.terraform.function.EvaluationError;
+import dev.bricklint.model.Condition;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Alternative;
 import dev.bricklint.value.Obj;
@@ -79,7 +78,7 @@ public final class Outcomes {
         }
         List<Alternative> possible = new ArrayList<>();
         for (Alternative alternative : choice.alternatives()) {
-            if (!Conditions.exclude(condition, alternative)) {
+            if (!Condition.of(condition).excludes(Condition.of(alternative))) {
                 possible.add(alternative.withValue(assume(alternative.value(), condition)));
             }
         }

@@ -1,0 +1,67 @@
+package dev.bricklint.rule;
+
+import dev.bricklint.model.Condition;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * The runs of one piece of a rule. A finding stands when it comes up every time, every time that one condition holds,
+ * or every time that the reported value is the one chosen. Other sets of conditions may never hold together.
+ *
+ * @param given what all of the runs assume
+ */
+record Runs(List<Run> runs, Assumptions given) {
+    record Run(Assumptions assumed, List<Draft> drafts) {}
+
+    /** Adds the findings that stand to a list, and returns whether those are all. */
+    boolean addStanding(List<Draft> standing) {
+        Map<List<Object>, Draft> distinct = new LinkedHashMap<>();
+        Map<List<Object>, BitSet> foundIn = new HashMap<>();
+        for (int index = 0; index < runs.size(); index++) {
+            for (Draft draft : runs.get(index).drafts()) {
+                distinct.putIfAbsent(draft.identity(), draft);
+                foundIn.computeIfAbsent(draft.identity(), absent -> new BitSet())
+                        .set(index);
+            }
+        }
+        int before = standing.size();
+        for (Draft draft : distinct.values()) {
+            BitSet found = Objects.requireNonNull(foundIn.get(draft.identity()));
+            if (found.cardinality() == runs.size()) {
+                standing.add(draft);
+            } else if (!draft.isConditional()) {
+                sufficient(draft, found).ifPresent(conditions -> standing.add(draft.when(conditions)));
+            }
+        }
+        return standing.size() - before == distinct.size();
+    }
+
+    private Optional<List<Condition>> sufficient(Draft draft, BitSet found) {
+        for (int index = found.nextSetBit(0); index >= 0; index = found.nextSetBit(index + 1)) {
+            for (Condition condition : runs.get(index).assumed().conditions()) {
+                if (alwaysFound(List.of(condition), found)) {
+                    return Optional.of(List.of(condition));
+                }
+            }
+        }
+        List<Condition> way = new ArrayList<>(draft.way());
+        way.removeIf(given::include);
+        return alwaysFound(way, found) ? Optional.of(way) : Optional.empty();
+    }
+
+    /** Whether each run without the finding goes against one of the conditions. */
+    private boolean alwaysFound(List<Condition> conditions, BitSet found) {
+        for (int index = found.nextClearBit(0); index < runs.size(); index = found.nextClearBit(index + 1)) {
+            if (conditions.stream().noneMatch(runs.get(index).assumed()::exclude)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
