@@ -1,5 +1,6 @@
 package dev.bricklint.data;
 
+import dev.bricklint.text.Limit;
 import java.util.Arrays;
 import java.util.Optional;
 import org.snakeyaml.engine.v2.api.LoadSettings;
@@ -34,6 +35,7 @@ final class YamlEvents {
     YamlEvents(Document document) {
         this.document = document;
         String text = document.text();
+        Limit.CODE_CHARACTERS.check(text.length(), document.span(0, 0));
         // With a smaller buffer, the time to read a long scalar grows with its square.
         LoadSettings settings = LoadSettings.builder()
                 .setCodePointLimit(Integer.MAX_VALUE)

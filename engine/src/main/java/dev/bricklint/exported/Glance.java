@@ -2,6 +2,7 @@ package dev.bricklint.exported;
 
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.text.Flaw;
 import dev.bricklint.text.FlawException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
@@ -93,10 +94,13 @@ final class Glance {
         Glance glance = new Glance();
         try {
             glance.scan(repository.bytes(path));
-            return glance;
-        } catch (FlawException tooLargeOrUnreadable) {
-            return glance;
+        } catch (FlawException unreadable) {
+            // Its start may still show that it is ours, and so must be refused by name.
+            if (unreadable.flaw().kind() == Flaw.Kind.LIMIT) {
+                glance.scan(repository.head(path, FIRST_BYTES));
+            }
         }
+        return glance;
     }
 
     boolean mayBeOurs() {

@@ -3,6 +3,7 @@ package dev.bricklint.sparkconf;
 import dev.bricklint.data.Placeholders;
 import dev.bricklint.files.Parser;
 import dev.bricklint.text.FlawException;
+import dev.bricklint.text.Limit;
 import dev.bricklint.text.SourceText;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
@@ -31,6 +32,7 @@ final class PropertiesReader {
     }
 
     private Obj read() {
+        Limit.CODE_CHARACTERS.check(text.length(), source.span(0, 0));
         while (at < text.length()) {
             char first = text.charAt(at);
             if (first <= ' ') {

@@ -5,6 +5,7 @@ import java.util.Locale;
 /** The sizes past which input is refused. All are far above real use; docs/inputs.md lists them. */
 public enum Limit {
     FILE_BYTES(32 << 20, "bytes in one file"),
+    CODE_CHARACTERS(4 << 20, "characters of Python, SQL, YAML or Spark settings in one file"),
     NESTING(256, "levels of nesting"),
     REFERENCE_DEPTH(2_000, "references in one chain"),
     MODULE_DEPTH(32, "nested modules"),

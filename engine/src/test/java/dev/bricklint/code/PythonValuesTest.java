@@ -81,6 +81,7 @@ class PythonValuesTest {
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
             p = None => -
             p = U => ?
+            import collections~p = dict(collections.ChainMap({'a': 1}, {'a': 2, 'b': 2})) => {a=1,b=2}
             import json~p = json.loads('[{"a": 1, "b": "c"}]')[0] => {a=1,b=c}
             import json~p = json.loads('{') => ?
             from collections import namedtuple~t = namedtuple('T', 'a, b')(1, b=2)~p = {'a': t.a, 'b': t.b} => {a=1,b=2}

@@ -37,6 +37,15 @@ class SourceLimitsTest {
                         "a.py",
                         "def f():\n" + "  if input(): return\n".repeat(2_100) + "f()"),
                 arguments("table instances", "a.py", "import dlt\nfor i in range(30000): dlt.create_sink('s')"),
+                arguments("settings in one file", "a.py", "#".repeat(5 << 20)),
+                arguments(
+                        "settings in one file",
+                        "a.ipynb",
+                        "{\"cells\": [{\"cell_type\": \"code\", \"source\": \"" + "#".repeat(5 << 20) + "\"}]}"),
+                arguments(
+                        "elements in one value",
+                        "a.ipynb",
+                        "{\"cells\": [{\"source\": \"" + "\\n".repeat(1_000_001) + "\"}]}"),
                 arguments("table instances", "a.sql", "CREATE VIEW a;".repeat(20_001)),
                 arguments("characters in one value", "a.py", "s = 'ab'\n" + "s = s + s\n".repeat(40)),
                 arguments("elements in one value", "a.py", "s = [1]\n" + "s = s + s\n".repeat(40)),
@@ -94,5 +103,11 @@ class SourceLimitsTest {
         assertThat(source.tables()).hasSize(10_000);
         assertThat(Sources.show(source.tables().get(9_999).properties())).isEqualTo("{quality=bronze,name=t9999}");
         assertThat(source.gaps()).isEmpty();
+    }
+
+    @Test
+    void refusesAnImportedModuleThatIsTooLong() {
+        Source source = Sources.read(empty, "a.py", "import b", "b.py", "#".repeat(5 << 20));
+        assertThat(source.flaws()).extracting(Flaw::kind).containsExactly(Flaw.Kind.LIMIT);
     }
 }

@@ -149,7 +149,7 @@ class YamlTest {
 
     @Test
     void readsMoreThanTheLibraryWouldByDefault() {
-        assertThat(parse("a: " + "x".repeat(4 << 20) + "\nb: 1").get("b").asText())
+        assertThat(parse("a: " + "x".repeat(7 << 19) + "\nb: 1").get("b").asText())
                 .contains("1");
     }
 

@@ -8,12 +8,14 @@ import dev.bricklint.declared.Declaration;
 import dev.bricklint.declared.Deployment;
 import dev.bricklint.declared.Selection;
 import dev.bricklint.files.Repository;
+import dev.bricklint.text.Limit;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Ref;
 import dev.bricklint.value.Target;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -205,5 +207,17 @@ class ExportedFrontEndTest {
                 .containsExactly("definition");
         assertThatThrownBy(() -> ExportedFrontEnd.read(repository, "pool.yml", Declaration.Kind.POLICY))
                 .hasMessageContaining("exactly one cluster policy");
+    }
+
+    @Test
+    void anExportThatIsTooLargeIsRefused() throws IOException {
+        Path file = Files.writeString(
+                directory.resolve("a.json"), PIPELINE.formatted("'n'").replace('\'', '"'));
+        try (RandomAccessFile padded = new RandomAccessFile(file.toFile(), "rw")) {
+            padded.setLength(Limit.FILE_BYTES.maximum() + 1L);
+        }
+        Repository repository = Repository.open(directory);
+
+        assertThatThrownBy(() -> load(repository)).hasMessageContaining("bytes in one file");
     }
 }

@@ -101,4 +101,10 @@ class SparkConfFilesTest {
     void aSettingOnWhichSectionsDifferIsUnknown(String text) {
         assertThat(read("a.yml", text).get("spark.a")).isInstanceOf(Unknown.class);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.conf", "a.yml"})
+    void refusesAFileThatIsTooLong(String name) {
+        assertThatThrownBy(() -> read(name, "#".repeat(5 << 20))).hasMessageContaining("over the limit");
+    }
 }

@@ -22,6 +22,7 @@ final class JupyterNotebook {
     private final JsonParser json;
     private final List<Snippet> code = new ArrayList<>();
     private @Nullable Language language;
+    private long codeCharacters;
 
     private JupyterNotebook(SourceText source, JsonParser json) {
         this.source = source;
@@ -110,6 +111,8 @@ final class JupyterNotebook {
             json.skipChildren();
         }
         if (isCode) {
+            codeCharacters += text.length() + 1;
+            Limit.CODE_CHARACTERS.check(codeCharacters, source.span(0, 0));
             code.add(text.build(source.span(0, 0)));
         }
     }

@@ -2,6 +2,7 @@ package dev.bricklint.code.notebook;
 
 import dev.bricklint.code.notebook.Cell.Language;
 import dev.bricklint.files.RelativePaths;
+import dev.bricklint.text.Limit;
 import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ public final class Notebook {
         if (extension.equals("ipynb")) {
             return JupyterNotebook.cells(source);
         }
+        Limit.CODE_CHARACTERS.check(source.content().length(), source.span(0, 0));
         Notebook notebook = new Notebook(source, Language.named(extension));
         String text = source.content();
         int firstLineEnd = text.indexOf('\n');

@@ -1,5 +1,6 @@
 package dev.bricklint.code.notebook;
 
+import dev.bricklint.text.Limit;
 import dev.bricklint.text.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -57,6 +58,7 @@ public final class Snippet {
             if (piece.isEmpty()) {
                 return;
             }
+            Limit.VALUE_ELEMENTS.check(places.size() + 1L, at);
             if (places.size() + 1 == starts.length) {
                 starts = Arrays.copyOf(starts, starts.length * 2);
             }

@@ -3,6 +3,7 @@ package dev.bricklint.code.python;
 import dev.bricklint.code.facts.Facts;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
 import java.util.List;
 
 /** Follows the Python of one source file, cell by cell. It throws a {@link FlawException} only past a limit. */
@@ -34,6 +35,6 @@ public final class Interpreter {
 
     /** What the code has set on the Spark session. */
     public Obj sessionConf(Span file) {
-        return run.spark.conf.inForce(file);
+        return run.spark.conf.inForce(file).withOrigin(Origin.of(file));
     }
 }

@@ -5,6 +5,7 @@ import dev.bricklint.code.python.syntax.Node;
 import dev.bricklint.code.python.syntax.PythonParser;
 import dev.bricklint.files.Parser;
 import dev.bricklint.model.Usage;
+import dev.bricklint.text.Limit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +26,7 @@ public final class Script {
 
     /** Throws a {@link FlawException} at the first syntax error. */
     public static Script parse(Snippet code) {
+        Limit.CODE_CHARACTERS.check(code.text().length(), code.span(0, 0));
         Script script = new Script(PythonParser.parse(code));
         String text = code.text();
         if (text.contains("udf") || text.contains("udtf") || text.contains("InPandas") || text.contains("InArrow")) {

@@ -110,15 +110,16 @@ final class SessionConf {
             frozen = settings;
             frozenOn = run.branches.route();
         }
-        return settings.withOrigin(Origin.of(at));
+        return settings;
     }
 
     /** A dataset's own settings, with those of the session at its time that have since been overwritten. */
     Value withOverwritten(Value own, Obj then) {
-        if (then.keys().isEmpty()) {
+        Obj now = inForce(then.at());
+        if (then == now) {
             return own;
         }
-        Obj now = inForce(then.at());
+        run.budget.spendOnElements(then.keys().size(), then.at());
         Map<String, Value> lost = then.members();
         lost.entrySet()
                 .removeIf(
@@ -126,7 +127,7 @@ final class SessionConf {
         if (lost.isEmpty()) {
             return own;
         }
-        run.budget.spendOnElements(lost.size(), then.at());
+
         return own.map(settings -> {
             if (!(settings instanceof Obj given)) {
                 return settings instanceof Absent ? then.withMembers(lost).withRest(null) : settings;

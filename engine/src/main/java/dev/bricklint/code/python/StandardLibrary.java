@@ -39,6 +39,7 @@ final class StandardLibrary {
             case "types.MappingProxyType", "textwrap.dedent", "importlib.reload" -> first;
             case "typing.cast" -> call.argument(1);
             case "collections.OrderedDict" -> new Builtins(run, call).call("dict");
+            case "collections.ChainMap" -> chain();
             case "collections.namedtuple" -> namedTuple();
             case "types.SimpleNamespace" -> run.classes.namespace(call);
             case "dataclasses.field", "pydantic.Field" -> {
@@ -69,6 +70,14 @@ final class StandardLibrary {
             case "joinpath" -> Choice.or(below(path, call.positional()), Opaque.from(call.positional(), call.at()));
             default -> Opaque.from(path, call.at());
         };
+    }
+
+    private PyValue chain() {
+        PyValue.Mapping chained = run.containers.mapping(at);
+        for (int index = call.positional().size() - 1; index >= 0; index--) {
+            run.containers.putAll(chained.dict(), call.argument(index), at);
+        }
+        return call.hasKeywords() ? PyValue.MISSING : chained;
     }
 
     private PyValue namedTuple() {
