@@ -156,4 +156,16 @@ class NotebookTest {
         assertThat(source.flaws()).isEmpty();
         assertThat(source.tables()).extracting(table -> table.at().line()).containsExactly(4);
     }
+
+    @Test
+    void noBreakSpacesAndBareCarriageReturnsHideNothing() {
+        assertThat(read(empty, "n.py", PYTHON.replace(' ', '\u00A0')).tables()).hasSize(2);
+        assertThat(read(empty, "n.sql", "-- a\rCREATE VIEW a\rCREATE VIEW b").tables())
+                .hasSize(2);
+        assertThat(read(empty, "n.py", PYTHON.replace('\n', '\r'))
+                        .flaws()
+                        .get(0)
+                        .message())
+                .contains("carriage return");
+    }
 }

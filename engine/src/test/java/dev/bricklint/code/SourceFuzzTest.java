@@ -60,6 +60,10 @@ class SourceFuzzTest {
                 case [x, *_]: raise ValueError()
             for name in each(): functools.partial(Maker, name)(k=types.SimpleNamespace(a=1).a).make()
             with open("f") as file: spark.conf.set("k", functools.reduce(lambda a, b: a + b, [1, 2]))
+            import json, collections
+            row = collections.namedtuple("R", "a b")(json.loads('{"a": [1.5]}'), collections.ChainMap(BASE, {}))
+            stream = spark.readStream.table("s").select(F.count("a").alias("b") + 1).selectExpr("max(b)")
+            stream.writeStream.option("delta.a", row.a).start(); spark.conf.set("k", env)
             dlt.create_streaming_table("t", table_properties={"a": BASE, "b": {}}.get(env), expect_all=lib.P)
             """;
 
@@ -70,6 +74,7 @@ class SourceFuzzTest {
             SELECT DISTINCT count(*) OVER () FROM s JOIN STREAM(u) WITH (a = 1), cloud_files('p', 'csv', map('a', 'b'))
             GROUP BY k UNION SELECT 1;
             APPLY CHANGES INTO t FROM (STREAM s) KEYS (k);
+            ALTER TABLE p SET TBLPROPERTIES (a = 1);
             CREATE FUNCTION f() LANGUAGE PYTHON AS $$ pass $$
             """;
 

@@ -99,7 +99,8 @@ final class JupyterNotebook {
         Snippet.Builder text = new Snippet.Builder();
         for (String key = nextMember(); key != null; key = nextMember()) {
             if (key.equals("cell_type")) {
-                isCode = "code".equals(json.getString());
+                isCode = json.hasToken(JsonToken.VALUE_STRING)
+                        && json.getString().strip().equalsIgnoreCase("code");
             } else if (key.equals("source") && json.isExpectedStartArrayToken()) {
                 while (json.nextToken() != JsonToken.END_ARRAY) {
                     addString(text);

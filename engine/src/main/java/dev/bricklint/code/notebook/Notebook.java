@@ -2,6 +2,7 @@ package dev.bricklint.code.notebook;
 
 import dev.bricklint.code.notebook.Cell.Language;
 import dev.bricklint.files.RelativePaths;
+import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Limit;
 import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;
@@ -33,8 +34,12 @@ public final class Notebook {
         Notebook notebook = new Notebook(source, Language.named(extension));
         String text = source.content();
         int firstLineEnd = text.indexOf('\n');
-        if (firstLineEnd < 0
-                || !notebook.comment(text.substring(0, firstLineEnd)).equals(HEADER)) {
+        String header = notebook.comment(firstLineEnd < 0 ? text : text.substring(0, firstLineEnd));
+        if (header.startsWith(HEADER + "\r")) {
+            throw FlawException.invalid(
+                    source.span(0, 0), "its lines end in a carriage return alone; save it with LF or CRLF");
+        }
+        if (!header.equals(HEADER)) {
             return List.of(new Cell(notebook.language, Snippet.of(source.span(0, text.length()))));
         }
         notebook.split();
@@ -72,7 +77,7 @@ public final class Notebook {
 
     private String comment(String line) {
         return line.startsWith(commentMark)
-                ? line.substring(commentMark.length()).strip()
+                ? line.substring(commentMark.length()).replace('\u00A0', ' ').strip()
                 : "";
     }
 }

@@ -45,7 +45,11 @@ final class SqlLexer {
         while (before > 0 && (text.charAt(before) == ' ' || text.charAt(before) == '\t')) {
             before--;
         }
-        return text.charAt(before) == '\n';
+        return isLineBreak(before);
+    }
+
+    private boolean isLineBreak(int offset) {
+        return text.charAt(offset) == '\n' || text.charAt(offset) == '\r';
     }
 
     private SqlToken token(int depth) {
@@ -124,8 +128,9 @@ final class SqlLexer {
             if (Character.isWhitespace(text.charAt(at)) || Character.isSpaceChar(text.charAt(at))) {
                 at++;
             } else if (text.startsWith("--", at)) {
-                int end = text.indexOf('\n', at);
-                at = end < 0 ? text.length() : end;
+                while (at < text.length() && !isLineBreak(at)) {
+                    at++;
+                }
             } else if (text.startsWith("/*", at)) {
                 skipBlockComment();
             } else {
