@@ -74,6 +74,11 @@ public final class Cluster {
         return policy;
     }
 
+    /** The policy's rule on an attribute. */
+    public Value rule(String attribute) {
+        return FurtherKeys.get(policy.get("definition"), attribute);
+    }
+
     /** The value that the policy fixes for an attribute. */
     public Value fixed(String attribute) {
         return Policy.fixedValue(policy.get("definition"), attribute);
@@ -86,7 +91,8 @@ public final class Cluster {
     }
 
     private Value policyDefault(String attribute) {
-        return policy.get("definition", attribute, "defaultValue")
+        return rule(attribute)
+                .get("defaultValue")
                 .map(fallback -> fallback instanceof Absent
                         ? fallback
                         : declared.get("apply_policy_default_values")

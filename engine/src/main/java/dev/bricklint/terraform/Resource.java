@@ -56,6 +56,11 @@ final class Resource implements Referent {
         if (target != null) {
             return Referent.of(new Ref(target, Origin.of(at)));
         }
+        if (isUpload(instance.block()) && attribute.equals("id")) {
+            return new Unreadable(new Reason(
+                    "the content of " + name + " is no file of the repository",
+                    "move it into a file, and name that as its source"));
+        }
         Attribute file = attribute.equals("content") && name.startsWith("data.local_file.")
                 ? instance.block().body().attribute("filename")
                 : null;

@@ -60,7 +60,7 @@ class ConfigTest {
         Files.writeString(top.resolve("bricklint.yml"), "rules: {workers: off}");
         assertThat(project.config("")).isSameAs(Config.DEFAULT);
         for (String text : List.of("", "# nothing\n", "---\nrules:\n---\n", Config.starter())) {
-            assertThat(load("", text).settings(WORKERS, ANY)).isEqualTo(RuleSettings.defaultsOf(WORKERS));
+            assertThat(load("", text).settings(WORKERS, ANY)).isEqualTo(new RuleSettings(WORKERS.severity(), Map.of()));
         }
     }
 

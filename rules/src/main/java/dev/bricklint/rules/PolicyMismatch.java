@@ -122,8 +122,7 @@ public final class PolicyMismatch extends Rule {
     /** One wrong node type is one finding, even though the driver inherits it. */
     private static boolean failsAsWorker(Value inherited, PolicyView view) {
         Check check = view.check();
-        Constraint workers =
-                new Constraint("node_type_id", view.cluster().policy().get("definition", "node_type_id"));
+        Constraint workers = new Constraint("node_type_id", view.cluster().rule("node_type_id"));
         return inherited.at().equals(view.stated("node_type_id").at())
                 && check.isSet(workers.rule())
                 && workers.malformation(check).isEmpty()

@@ -1,11 +1,8 @@
 package dev.bricklint.terraform.expression;
 
-import dev.bricklint.files.Repository;
 import dev.bricklint.hcl.Attribute;
 import dev.bricklint.hcl.Expression;
-import dev.bricklint.hcl.Hcl;
 import dev.bricklint.hcl.JsonSyntax;
-import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Reason;
@@ -40,12 +37,6 @@ public final class Evaluator {
         this.evaluation = evaluation;
         this.scope = scope;
         this.bindings = bindings;
-    }
-
-    /** Evaluates a text that is one expression with no variables. File paths start at the scanned directory. */
-    public static Value standalone(String text, Repository repository) {
-        return new Evaluator(new Evaluation(repository, ""), Scope.EMPTY)
-                .evaluate(Hcl.expression(new SourceText("expression", text)));
     }
 
     /** This evaluator with one more name. */

@@ -1,6 +1,7 @@
 package dev.bricklint.terraform.expression;
 
 import dev.bricklint.hcl.Expression;
+import dev.bricklint.model.FurtherKeys;
 import dev.bricklint.terraform.function.EvaluationError;
 import dev.bricklint.terraform.function.Outcomes;
 import dev.bricklint.text.Span;
@@ -42,7 +43,10 @@ final class Loops {
 
     private Value over(Evaluator evaluator, Value collection) {
         if (collection instanceof Unknown unknown) {
-            return Unknowns.derived(unknown, loop.at());
+            Unknown anything = Unknowns.derived(unknown, loop.at());
+            return keyStart().isEmpty() || Outcomes.isFailure(unknown)
+                    ? anything
+                    : Obj.empty(anything.origin()).withRest(FurtherKeys.startingWith(keyStart(), anything));
         }
         Expression.Loop header = loop.loop();
         Unknown unseen = Unknowns.restOf(collection);
@@ -62,6 +66,15 @@ final class Loops {
         return rest == null
                 ? tuple
                 : tuple.withRest(Unknown.choice(rest.reason(), unseen == null ? possibleItems : List.of(), origin));
+    }
+
+    /** The text that every key starts with. */
+    private String keyStart() {
+        return loop.key() instanceof Expression.Template template
+                        && !template.parts().isEmpty()
+                        && template.parts().get(0) instanceof Expression.Literal literal
+                ? literal.value().asText().orElse("")
+                : "";
     }
 
     private void visit(Evaluator inner) {
@@ -119,7 +132,7 @@ final class Loops {
             object.put(key, key.at(), Seq.of(group, origin).withRest(more));
         }
         if (more != null) {
-            object.admitMore(more);
+            object.admitMore(FurtherKeys.startingWith(keyStart(), more));
         }
         return object.build(origin);
     }

@@ -1,6 +1,8 @@
 package dev.bricklint.terraform.expression;
 
+import dev.bricklint.model.FurtherKeys;
 import dev.bricklint.text.Span;
+import dev.bricklint.value.Makeup;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Unknown;
@@ -22,7 +24,11 @@ final class ObjectBuilder {
     Value put(Value key, Span keyAt, Value value) {
         Unknown unknown = Unknowns.of(key);
         if (unknown != null) {
-            admitMore(unknown);
+            String start = unknown.makeup() instanceof Makeup.Spliced spliced
+                            && !spliced.parts().isEmpty()
+                    ? spliced.parts().get(0).asText().orElse("")
+                    : "";
+            admitMore(FurtherKeys.startingWith(start, unknown));
             return null;
         }
         String text = Scalars.text(key, keyAt);
@@ -31,10 +37,8 @@ final class ObjectBuilder {
         return members.put(text, value);
     }
 
-    void admitMore(Unknown why) {
-        if (rest == null) {
-            rest = new Unknown(why.reason(), why.origin());
-        }
+    void admitMore(Unknown more) {
+        rest = rest == null ? more : FurtherKeys.ofBoth(rest, more);
     }
 
     Obj build(Origin origin) {

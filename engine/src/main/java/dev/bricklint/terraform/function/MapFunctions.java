@@ -1,5 +1,6 @@
 package dev.bricklint.terraform.function;
 
+import dev.bricklint.model.FurtherKeys;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Obj;
@@ -33,10 +34,12 @@ final class MapFunctions {
             Obj obj = arg instanceof Unknown unknown ? Obj.empty(arg.origin()).withRest(unknown) : call.object(arg);
             Unknown open = obj.rest();
             if (open != null) {
-                rest = Knowledge.opaque(open);
-                for (Map.Entry<String, Value> member : members.entrySet()) {
-                    member.setValue(call.pickedBy(rest, List.of(member.getValue())));
-                }
+                Unknown anything = Knowledge.opaque(open);
+                String start = FurtherKeys.start(open);
+                members.replaceAll(
+                        (key, member) -> key.startsWith(start) ? call.pickedBy(anything, List.of(member)) : member);
+                Unknown more = FurtherKeys.startingWith(start, anything);
+                rest = rest == null ? more : FurtherKeys.ofBoth(more, rest);
             }
             members.putAll(obj.members());
             for (String key : obj.keys()) {

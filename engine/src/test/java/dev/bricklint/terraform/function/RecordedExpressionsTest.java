@@ -3,7 +3,11 @@ package dev.bricklint.terraform.function;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bricklint.files.Repository;
+import dev.bricklint.hcl.Hcl;
+import dev.bricklint.terraform.expression.Evaluation;
 import dev.bricklint.terraform.expression.Evaluator;
+import dev.bricklint.terraform.expression.Scope;
+import dev.bricklint.text.SourceText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,7 +44,8 @@ class RecordedExpressionsTest {
 
     private static String evaluate(String expression, Repository repository) {
         try {
-            return Spelling.of(Evaluator.standalone("(\n" + expression + ")", repository));
+            return Spelling.of(new Evaluator(new Evaluation(repository, ""), Scope.EMPTY)
+                    .evaluate(Hcl.expression(new SourceText("expression", "(\n" + expression + ")"))));
         } catch (EvaluationError error) {
             return "error";
         }
