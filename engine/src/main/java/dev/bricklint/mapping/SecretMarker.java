@@ -14,7 +14,6 @@ import java.util.Set;
 
 /** Marks the values that look like credentials as sensitive, before any rule or report can see them. */
 final class SecretMarker {
-    private static final Set<String> IDENTIFIERS = Set.of("task_key", "job_cluster_key", "environment_key");
     /** These parts of a policy's rule say nothing about the value that it guards. */
     private static final Set<String> RULE_SYNTAX = Set.of("type", "isOptional", "hidden");
 
@@ -35,8 +34,7 @@ final class SecretMarker {
             boolean changed = false;
             for (Map.Entry<String, Value> member : members.entrySet()) {
                 String key = member.getKey();
-                boolean hidden =
-                        secret ? !RULE_SYNTAX.contains(key) : Secrets.isSecretKey(key) && !IDENTIFIERS.contains(key);
+                boolean hidden = secret ? !RULE_SYNTAX.contains(key) : Secrets.isSecretKey(key);
                 Value before = member.getValue();
                 boolean encoded = key.endsWith("definition") || key.endsWith("definition_overrides");
                 member.setValue(encoded ? before : mark(before, hidden));

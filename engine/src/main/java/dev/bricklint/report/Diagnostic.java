@@ -24,6 +24,11 @@ final class Diagnostic {
     Diagnostic(Screen screen, Result result, boolean verbose) {
         this.screen = screen;
         this.redactor = new LineRedactor(result.secrets());
+        for (Finding finding : result.findings()) {
+            if (finding.isParseError()) {
+                redactor.distrust(finding.at());
+            }
+        }
         this.verbose = verbose;
         this.namesDeployments = result.tally().deployments() > 1;
     }

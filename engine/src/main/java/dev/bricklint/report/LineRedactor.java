@@ -56,6 +56,36 @@ public final class LineRedactor {
         return first >= 0 && first < span.source().line(span.endLine()).end();
     }
 
+    /**
+     * Hides the value on a line that does not parse, if it may be a variable's. Nothing else can tell whether that
+     * variable is sensitive.
+     */
+    void distrust(Span flaw) {
+        Span line = flaw.source().line(flaw.line());
+        String text = flaw.source().content().substring(line.start(), line.end());
+        int key = isVariableFile(flaw.path()) ? 0 : text.indexOf("default");
+        if (key < 0) {
+            return;
+        }
+        int at = key;
+        while (at < text.length() && isNamePart(text.charAt(at))) {
+            at++;
+        }
+        boolean assigns = at < text.length() && "=:".indexOf(text.charAt(at)) >= 0;
+        if (assigns || isVariableFile(flaw.path())) {
+            int value = assigns ? at + 1 : 0;
+            hiddenIn(line).set(line.end() - text.substring(value).stripLeading().length(), line.end());
+        }
+    }
+
+    private static boolean isVariableFile(String path) {
+        return path.contains(".tfvars") || path.endsWith("variable-overrides.json");
+    }
+
+    private static boolean isNamePart(char c) {
+        return Character.isLetterOrDigit(c) || "_-\"{ \t".indexOf(c) >= 0;
+    }
+
     /** Whether a span starts inside one that the analysis found sensitive. */
     boolean isListed(Span span) {
         return listedIn(span).get(span.start());

@@ -8,9 +8,6 @@ import java.util.Set;
 
 /** Finds what looks like a credential on one line of any language, comments included. Errs towards hiding. */
 final class SecretScanner {
-    /** These end in "key" but hold the names by which findings refer to tasks, clusters and instances. */
-    private static final Set<String> NAMING_KEYS = Set.of("task_key", "job_cluster_key", "environment_key", "each.key");
-
     /** Below or beside a secret's name, these hold the secret itself. */
     private static final Set<String> VALUE_KEYS = Set.of("value", "values", "default", "defaultValue");
 
@@ -68,7 +65,7 @@ final class SecretScanner {
             keyStart--;
         }
         String opener = tail.substring(keyEnd);
-        if (!containsAny(opener, ":={") || !isSecretKey(tail.substring(keyStart, keyEnd))) {
+        if (!containsAny(opener, ":={") || !Secrets.isSecretKey(tail.substring(keyStart, keyEnd))) {
             return false;
         }
         // A job or module may well be called "tokens", so its settings stay readable.
@@ -101,7 +98,7 @@ final class SecretScanner {
             }
             boolean opensLineOrString = at == first || (isQuote(at - 1) && word.indexOf('.') > 0);
             int value = valueAfter(at, wordEnd, inComment || opensLineOrString);
-            at = value < end && isSecretKey(word) ? hideValue(value) : wordEnd;
+            at = value < end && Secrets.isSecretKey(word) ? hideValue(value) : wordEnd;
         }
     }
 
@@ -178,10 +175,6 @@ final class SecretScanner {
             previous = isSecret || run.endsWith("=") || (stop < end && isQuote(stop)) ? "" : run;
             at = skip(stop, QUOTES + " \t");
         }
-    }
-
-    private static boolean isSecretKey(String word) {
-        return Secrets.isSecretKey(word) && !NAMING_KEYS.contains(word);
     }
 
     private static boolean isWordPart(char c) {

@@ -50,4 +50,9 @@ public record Finding(
     public Finding withSubjects(List<Subject> others) {
         return new Finding(rule, severity, message, at, label, help, related, others, fix);
     }
+
+    /** Whether this says that a file does not parse, so that other findings may be missing. */
+    public boolean isParseError() {
+        return rule.equals("parse-error");
+    }
 }

@@ -60,6 +60,12 @@ class LineRedactorTest {
                 "password = <<-EOT\n  first\n  hunter2\nEOT",
                 "private_key: |\n  first\n  hunter2\n",
                 "\"spark_env_vars.TOKEN\" = {\n  type = \"fixed\"\n  value = \"hunter2\"\n}",
+                "STORAGE_KEY = \"hunter2\"",
+                "KEY: hunter2",
+                "primary_key = \"hunter2\"",
+                ".option('licenseKey', 'hunter2')",
+                "url = \"https://h/a?key=hunter2\"",
+                "c = \"Endpoint=x;AppKey=hunter2\"",
                 "password = \"hunter2"
             })
     void hidesWhatLooksLikeACredential(String text) {
@@ -71,6 +77,11 @@ class LineRedactorTest {
             strings = {
                 "node_type_id = \"r5d.large\" # small on purpose",
                 "- job_cluster_key: main",
+                "  key = \"terraform.tfstate\"",
+                "partition_key = \"day\"",
+                "write(partitionKey=day, sort_key=hour, keys=[\"id\"])",
+                "for name in sorted(tables, key=len):",
+                "dbutils.secrets.get(scope=\"a\", key=\"b\")",
                 "resource \"databricks_pipeline\" \"token_ingest\" {",
                 "@dlt.table(name=\"tokens\", table_properties={\"a\": \"true\"})",
                 "CREATE STREAMING TABLE tokens TBLPROPERTIES ('a' = 'true')",
