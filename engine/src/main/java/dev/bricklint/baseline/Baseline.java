@@ -29,9 +29,8 @@ import java.util.function.Predicate;
 public final class Baseline {
     public static final String FILE_NAME = "bricklint-baseline.json";
 
-    private static final String PARSE_ERROR = "parse-error";
     /** What these report makes other results unreliable, or is cured by deleting a line. */
-    private static final Set<String> NEVER_ACCEPTED = Set.of(PARSE_ERROR, "bad-suppression");
+    private static final Set<String> NEVER_ACCEPTED = Set.of("parse-error", "bad-suppression");
 
     private final Repository repository;
     private final String file;
@@ -154,7 +153,7 @@ public final class Baseline {
     private Predicate<Entry> wasChecked(Result result) {
         if (narrowed
                 || result.notices().stream().anyMatch(Notice::fault)
-                || result.findings().stream().anyMatch(finding -> finding.rule().equals(PARSE_ERROR))) {
+                || result.findings().stream().anyMatch(Finding::isParseError)) {
             return entry -> false;
         }
         Set<Entry> undecided = new TreeSet<>();

@@ -65,7 +65,8 @@ record Directive(Comment comment, Set<String> rules, List<String> faults) {
     private static List<String> names(Deque<String> words) {
         List<String> names = new ArrayList<>();
         while (!words.isEmpty() && !isDate(words.element())) {
-            names.add(words.remove());
+            String name = words.remove();
+            names.add(name.endsWith(":") ? name.substring(0, name.length() - 1) : name);
             if (!",".equals(words.peek())) {
                 break;
             }

@@ -2,6 +2,7 @@ package dev.bricklint.suppress;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 
 /** Terraform files and variable files. */
 final class HclSyntax extends Syntax {
@@ -10,6 +11,18 @@ final class HclSyntax extends Syntax {
 
     HclSyntax(String text) {
         super(text);
+    }
+
+    /** To its reader, a job's cluster starts with the block that holds it, and a default with its variable. */
+    @Override
+    List<Integer> linesWith(int lineStart) {
+        int first = skipBlanks(lineStart);
+        for (String holder : List.of("job_cluster ", "task ", "dynamic \"job_cluster\"", "dynamic \"task\"")) {
+            if (text.startsWith(holder, first)) {
+                return withNested(lineStart, "new_cluster");
+            }
+        }
+        return text.startsWith("variable ", first) ? withNested(lineStart, "default") : List.of(lineStart);
     }
 
     @Override

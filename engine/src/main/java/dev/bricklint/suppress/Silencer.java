@@ -47,7 +47,7 @@ final class Silencer {
         boolean isComplete = !coverage.narrowed();
         List<Finding> kept = new ArrayList<>();
         for (Finding finding : findings) {
-            isComplete &= !finding.rule().equals("parse-error");
+            isComplete &= !finding.isParseError();
             if (!silence(
                     finding.rule(),
                     directives.covering(finding.subjects().get(0).chain()))) {

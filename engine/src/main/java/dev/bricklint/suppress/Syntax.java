@@ -28,6 +28,22 @@ abstract class Syntax {
         return List.of(lineStart);
     }
 
+    /** A line, and those indented under it that start with a key. */
+    protected final List<Integer> withNested(int lineStart, String key) {
+        List<Integer> lines = new ArrayList<>(List.of(lineStart));
+        int indent = skipBlanks(lineStart) - lineStart;
+        for (int line = lineEnd(lineStart) + 1; line < text.length(); line = lineEnd(line) + 1) {
+            int first = skipBlanks(line);
+            if (first - line <= indent && charAt(first) != '\n' && charAt(first) != '#') {
+                break;
+            }
+            if (text.startsWith(key, first)) {
+                lines.add(line);
+            }
+        }
+        return lines;
+    }
+
     /** Passes the character, string or comment at an offset, and returns the offset after it. */
     protected abstract int step(int at);
 

@@ -1,5 +1,7 @@
 package dev.bricklint.suppress;
 
+import java.util.List;
+
 /** YAML, where a quote or a bar is only special at the start of a value. */
 final class YamlSyntax extends Syntax {
     private boolean inPlainText;
@@ -11,6 +13,12 @@ final class YamlSyntax extends Syntax {
 
     YamlSyntax(String text) {
         super(text);
+    }
+
+    /** To its reader, a job's cluster starts with the list item that holds it. */
+    @Override
+    List<Integer> linesWith(int start) {
+        return text.startsWith("- ", skipBlanks(start)) ? withNested(start, "new_cluster") : List.of(start);
     }
 
     @Override

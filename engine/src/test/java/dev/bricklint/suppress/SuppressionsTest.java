@@ -36,6 +36,7 @@ class SuppressionsTest {
             ' IGNORE  a , b\twhy'                 | [a, b] | ''
             ignore a,b until:2030-01-31 why, now  | [a, b] | ''
             ignore a until: 2030-02-01 -- why     | [a]    | ''
+            ignore a,b: why                       | [a, b] | ''
             ignore a,cores why                    | [a]    | names no known rule: "cores"
             ignore workrs why                     | []     | did you mean "workers"?
             ignore parse-error why                | []     | cannot silence parse-error
@@ -67,6 +68,29 @@ class SuppressionsTest {
                         + "n = 9\n}\n# bricklint: a linter that we run\n");
         assertThat(project.findings()).containsExactly("main.tf:5 too many workers");
         assertThat(project.analyze("").tally().suppressed()).isEqualTo(3);
+    }
+
+    @Test
+    void aCommentOnTheEntryThatHoldsAJobsClusterCoversThatClusterOnly() throws Exception {
+        String block =
+                "  job_cluster {\n    job_cluster_key = \"%s\"\n    new_cluster {\n      num_workers = 9\n    }\n  }\n";
+        String item = "        - task_key: %s\n\n          new_cluster:\n            num_workers: 9\n";
+        project.file(
+                        "main.tf",
+                        "resource \"databricks_job\" \"j\" {\n" + IGNORE + block.formatted("a") + block.formatted("b")
+                                + "}\n")
+                .file(
+                        "databricks.yml",
+                        "bundle: {name: b}\nresources:\n  jobs:\n    j:\n      tasks:\n" + IGNORE + item.formatted("a")
+                                + item.formatted("b"));
+        assertThat(project.findings())
+                .containsExactlyInAnyOrder("databricks.yml:14 too many workers", "main.tf:12 too many workers");
+    }
+
+    @Test
+    void aCommentOnAVariableCoversItsDefault() throws Exception {
+        project.file("main.tf", IGNORE + "variable \"n\" {\n  default = 9\n}\n" + cluster("a", "var.n"));
+        assertThat(project.findings()).isEmpty();
     }
 
     @Test
