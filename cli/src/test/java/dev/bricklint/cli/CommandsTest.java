@@ -9,6 +9,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The commands besides a plain check. What they work out is tested in the engine. */
@@ -150,14 +151,71 @@ class CommandsTest {
     void sinceLeavesOutWhatTheCommitAlreadyHad() throws Exception {
         write("old/main.tf", Samples.SMALL_DRIVER);
         assertThat(run("check --since HEAD").err()).contains("needs a git repository");
-        git("init");
-        git("add .");
-        git("-c user.name=test -c user.email=test@example.com commit -m old");
+        commit();
 
         assertThat(run("check --since HEAD").status()).isZero();
         write("new/main.tf", Samples.SMALL_DRIVER);
         assertThat(run("check --since HEAD").out()).contains("--> new/main.tf").doesNotContain("--> old/main.tf");
         assertThat(run("check --since nowhere").status()).isEqualTo(2);
+    }
+
+    @Test
+    void sinceSeesWhatAnEditToTheConfigurationIntroduced() throws Exception {
+        write("main.tf", Samples.UNKNOWN_DRIVER);
+        write("bricklint.yml", "deployments: [{root: ., variables: {node: r5d.xlarge}}]");
+        commit();
+        write("bricklint.yml", "deployments: [{root: ., variables: {node: r5d.large}}]");
+
+        assertThat(run("check --since HEAD").out()).contains("driver-min-cores", "driver r5d.xlarge to r5d.large");
+    }
+
+    @Test
+    void sinceJudgesAnEarlierStateWithABrokenConfigurationByThePresentOne() throws Exception {
+        write("main.tf", Samples.SMALL_DRIVER);
+        write("bricklint.yml", "rulez: {}");
+        commit();
+        write("bricklint.yml", "rules: {}");
+
+        assertThat(run("check --since HEAD").status()).isZero();
+    }
+
+    @Test
+    void sinceDoesNotPassAnEditToAFileThatStillDoesNotParse() throws Exception {
+        write("main.tf", Samples.GOOD + "locals {");
+        write("other/main.tf", Samples.GOOD);
+        commit();
+        write("other/main.tf", Samples.GOOD + "# edited");
+        assertThat(run("check --since HEAD").status()).isZero();
+
+        write("main.tf", Samples.SMALL_DRIVER + "locals {");
+        assertThat(run("check --since HEAD").out()).contains("error[parse-error]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            bricklint.yml  | exclude: **/examples            | 1:10: bricklint.yml is not valid YAML: put a pattern
+            bricklint.yml  | overrides: [{match: *ingest*}]  | 1:21: bricklint.yml is not valid YAML: put a pattern
+            .bricklint.yml | rules: {}                       | rename it to bricklint.yml
+            """)
+    void namesTheCauseOfACommonSlipInTheConfiguration(String file, String text, String cause) throws IOException {
+        write("main.tf", Samples.GOOD);
+        write(file, text);
+
+        assertThat(run("check").err()).contains(cause);
+    }
+
+    @Test
+    void fixLeavesAValueThatTheConfigurationSupplies() throws IOException {
+        write("main.tf", Samples.NO_FALLBACK.replace("demand = 1", "demand = var.n") + "variable \"n\" {}\n");
+        write("bricklint.yml", "deployments: [{root: ., variables: {n: 0}}]");
+
+        assertThat(run("fix").out()).contains("bricklint.yml only says what is deployed");
+    }
+
+    private void commit() throws IOException, InterruptedException {
+        git("init");
+        git("add .");
+        git("-c user.name=test -c user.email=test@example.com commit -m old");
     }
 
     private void git(String line) throws IOException, InterruptedException {

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReportsTest {
@@ -119,5 +120,28 @@ class ReportsTest {
                 .content()
                 .contains("driver-min-cores")
                 .doesNotContain(ESCAPE);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            terraform.tfvars      | x = "hunter2                 | x = (sensitive)
+            terraform.tfvars      | x "hunter2"                  | (sensitive)
+            terraform.tfvars.json | {"x": "hunter2",,}           | {"x": (sensitive)
+            variables.tf          | variable "x" { default = "hunter2 | default = (sensitive)
+            variables.tf          | locals { size = "small       | size = "small
+            """)
+    void aLineThatDoesNotParseShowsNoValueOfAVariable(String file, String line, String shown) throws IOException {
+        Samples.write(directory, file, line + "\n");
+
+        assertThat(Run.in(directory, "check").out())
+                .contains("error[parse-error]", shown)
+                .doesNotContain("hunter2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--format json --output -", "--format json=-"})
+    void aDashIsStandardOutput(String options) {
+        assertThat(Run.in(directory, ("check " + options).split(" ")).out()).startsWith("{");
+        assertThat(directory.resolve("-")).doesNotExist();
     }
 }

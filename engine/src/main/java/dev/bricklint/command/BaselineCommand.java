@@ -3,6 +3,7 @@ package dev.bricklint.command;
 import dev.bricklint.baseline.Baseline;
 import dev.bricklint.config.ConfigException;
 import dev.bricklint.report.Inert;
+import dev.bricklint.report.Words;
 import dev.bricklint.result.Notice;
 import dev.bricklint.result.Result;
 import dev.bricklint.rule.Rule;
@@ -24,7 +25,7 @@ final class BaselineCommand {
         }
         int accepted = baseline.write(result);
         int left = result.findings().size() - accepted;
-        String output = "Recorded " + Verdicts.count(accepted, "finding") + " in "
+        String output = "Recorded " + Words.count(accepted, "finding") + " in "
                 + Inert.line(project.scope()
                         .root()
                         .resolve(baseline.file())
@@ -32,7 +33,7 @@ final class BaselineCommand {
                         .toString()) + "\n"
                 + (left == 0
                         ? ""
-                        : "Left out " + Verdicts.count(left, "finding")
+                        : "Left out " + Words.count(left, "finding")
                                 + " that a baseline cannot accept; check shows which.\n");
         return Reply.passed(output).withRemarks(project.details());
     }

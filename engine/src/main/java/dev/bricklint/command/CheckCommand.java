@@ -41,7 +41,7 @@ final class CheckCommand {
         Result found = project.baseline().apply(project.analyze());
         String ref = check.since();
         if (ref != null) {
-            found = Since.apply(project.repository(), found, project::analyze, ref);
+            found = Since.apply(project.repository(), found, project::analyzeEarlier, ref);
         }
         found = project.scope().narrow(found);
         Result result = found.merged();

@@ -1,5 +1,6 @@
 package dev.bricklint.command;
 
+import dev.bricklint.report.Words;
 import dev.bricklint.result.Result;
 import dev.bricklint.result.Severity;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ public record Gate(@Nullable Severity failOn, boolean strict) {
             int count = result.count(severity);
             if (failOn != null && count > 0 && severity.isAtLeast(failOn)) {
                 String noun = severity == Severity.INFO ? "info finding" : severity.label();
-                objections.add(Verdicts.count(count, noun));
+                objections.add(Words.count(count, noun));
             }
         }
         if (strict && !result.notChecked().isEmpty()) {

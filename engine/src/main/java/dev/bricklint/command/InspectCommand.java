@@ -30,7 +30,7 @@ final class InspectCommand {
     private static List<Notice> gaps(Result result) {
         List<Notice> gaps = new ArrayList<>(Verdicts.faultsOf(result));
         for (Finding finding : result.merged().findings()) {
-            if (finding.rule().equals("parse-error")) {
+            if (finding.isParseError()) {
                 gaps.add(new Notice(true, finding.message(), finding.at()));
             }
         }

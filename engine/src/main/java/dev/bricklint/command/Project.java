@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** A scan made ready to analyse: its repository, configuration and deployments. */
 final class Project {
     private final Scan scan;
-    private final boolean verbose;
+    private final Host host;
     private final Scope scope;
     private final List<Rule> rules;
     private final Repository repository;
@@ -34,14 +34,14 @@ final class Project {
     Project(Scan scan, Host host, List<Rule> rules) throws IOException, ConfigException {
         this.scan = scan;
         this.rules = rules;
-        verbose = host.verbose();
+        this.host = host;
         scope = Scope.of(scan.paths(), host.directory());
         Repository onDisk = Repository.open(scope.root());
         config = loadConfig(onDisk, scan.config(), host, rules);
         List<String> varFiles = new ArrayList<>();
         Map<String, Optional<byte[]>> outside = new HashMap<>();
         for (Path given : scan.varFiles()) {
-            Path file = locateVarFile(given, host);
+            Path file = locateVarFile(given);
             String path = Scope.relative(scope.root(), file);
             varFiles.add(path);
             // The repository reads nothing beyond itself, but this file is the user's own choice.
@@ -59,7 +59,7 @@ final class Project {
     }
 
     /** Terraform takes a variable file as relative to the directory it works in, so that is tried second. */
-    private Path locateVarFile(Path given, Host host) {
+    private Path locateVarFile(Path given) {
         Path file =
                 Scope.locate(given, Files.exists(host.directory().resolve(given)) ? host.directory() : scope.root());
         if (Files.isDirectory(file)) {
@@ -102,14 +102,26 @@ final class Project {
         return result;
     }
 
-    /** Analyses a variant of the repository, such as an earlier or a fixed one. */
+    /** Analyses a variant of the repository, such as a fixed one. */
     Result analyze(Repository variant) {
         return Analyzer.analyze(variant, config, selection, rules);
     }
 
+    /** Analyses an earlier state under its own configuration, since an edit to that can introduce findings too. */
+    Result analyzeEarlier(Repository earlier) {
+        try {
+            Config then = loadConfig(earlier, scan.config(), host, rules);
+            return Analyzer.analyze(
+                    earlier, then, new Selection(selection.varFiles(), scan.target(), then.deployments()), rules);
+        } catch (ConfigException unusable) {
+            // The change may be what repairs it.
+            return analyze(earlier);
+        }
+    }
+
     /** A line on what was read and how long it has taken so far, for a verbose run. */
     String details() {
-        if (!verbose) {
+        if (!host.verbose()) {
             return "";
         }
         long milliseconds = (System.nanoTime() - started) / 1_000_000;

@@ -10,11 +10,17 @@ import org.jspecify.annotations.Nullable;
  * A report that is asked for.
  *
  * @param format its name as the user wrote it
- * @param file where it goes, in place of standard output
+ * @param file where it goes, in place of standard output, which {@code -} also stands for
  */
 public record Report(String format, @Nullable Path file) {
     /** The format that people read, and the default. */
     static final String TERMINAL = "terminal";
+
+    public Report {
+        if (file != null && file.toString().equals("-")) {
+            file = null;
+        }
+    }
 
     /** Reads {@code FORMAT} or {@code FORMAT=FILE}. */
     public static Report parse(String text) {

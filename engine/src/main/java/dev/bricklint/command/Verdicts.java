@@ -10,10 +10,6 @@ import java.util.List;
 final class Verdicts {
     private Verdicts() {}
 
-    static String count(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
-    }
-
     static List<Notice> faultsOf(Result result) {
         List<Notice> faults = new ArrayList<>(result.notices());
         faults.removeIf(notice -> !notice.fault());

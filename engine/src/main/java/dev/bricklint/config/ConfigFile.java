@@ -1,10 +1,12 @@
 package dev.bricklint.config;
 
+import dev.bricklint.data.Yaml;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;
+import dev.bricklint.value.Value;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -14,9 +16,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The text of a configuration, and the directory that its paths start from. */
 record ConfigFile(SourceText text, Home home) {
+    /** What other linters lead people to write. Passed over, it would leave their rules unenforced. */
+    private static final String HIDDEN = ".bricklint.yml";
+
     static @Nullable ConfigFile find(Repository repository) {
         List<String> found = Home.findUpwards(repository, Config.FILE_NAME, "bricklint.yaml");
         if (found.isEmpty()) {
+            if (repository.isFile(HIDDEN)) {
+                throw FlawException.invalid(Span.ofFile(HIDDEN), "would not be read; rename it to " + Config.FILE_NAME);
+            }
             return null;
         }
         String path = found.get(0);
@@ -24,6 +32,24 @@ record ConfigFile(SourceText text, Home home) {
             throw FlawException.invalid(Span.ofFile(found.get(1)), "stands beside " + path + "; keep one of them");
         }
         return new ConfigFile(repository.read(path), Home.of(repository, RelativePaths.parent(path)));
+    }
+
+    /** YAML takes a leading {@code *} for an alias, and its complaint would not help the author of a pattern. */
+    Value parse() {
+        try {
+            return Yaml.PARSER.parse(text);
+        } catch (FlawException malformed) {
+            String content = text.content();
+            int start = malformed.flaw().at().start();
+            while (start > 0 && " \t\n[,".indexOf(content.charAt(start - 1)) < 0) {
+                start--;
+            }
+            throw content.startsWith("*", start)
+                    ? FlawException.invalid(
+                            text.span(start, start + 1),
+                            "is not valid YAML: put a pattern that starts with * in quotes")
+                    : malformed;
+        }
     }
 
     /** A file that the user names may lie anywhere. One kept apart from the repository speaks of the scanned directory. */

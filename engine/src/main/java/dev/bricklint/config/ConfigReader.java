@@ -1,6 +1,5 @@
 package dev.bricklint.config;
 
-import dev.bricklint.data.Yaml;
 import dev.bricklint.data.YamlLosses;
 import dev.bricklint.declared.Declaration;
 import dev.bricklint.declared.Selection;
@@ -50,7 +49,7 @@ final class ConfigReader {
     }
 
     Config read(List<Rule> installed) throws ConfigException {
-        Value document = Yaml.PARSER.parse(file.text());
+        Value document = file.parse();
         checkVersion(document.get("version"));
         for (Flaw loss : YamlLosses.in(file.text())) {
             form.mistake(loss.at(), loss.message());

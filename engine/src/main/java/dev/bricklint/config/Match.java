@@ -77,8 +77,11 @@ final class Match implements Predicate<Identity> {
             }
             deploymentExists |= fitsDeployment(resource.deployment());
         }
-        String missing = deploymentExists ? "resource" : "deployment";
-        return Optional.of(new Notice(false, "this match fits no " + missing + "; bricklint inspect lists them", at));
+        String missing = deploymentExists
+                ? "resource; a pattern must fit a whole address or name, as \"*ingest*\" does"
+                : "deployment; a pattern must fit a whole path, as \"**/prod\" does";
+        return Optional.of(
+                new Notice(false, "this match fits no " + missing + ", and bricklint inspect lists them", at));
     }
 
     private boolean fitsDeployment(String name) {

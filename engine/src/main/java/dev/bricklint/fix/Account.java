@@ -1,6 +1,7 @@
 package dev.bricklint.fix;
 
 import dev.bricklint.report.Inert;
+import dev.bricklint.report.Words;
 import dev.bricklint.result.Finding;
 
 /** The text that {@code fix} prints. */
@@ -31,27 +32,23 @@ final class Account {
     private static String totals(Plan plan, int unfixable, boolean applied) {
         String totals = plan.fixed().isEmpty()
                 ? "Nothing to fix."
-                : (applied ? "Fixed " : "Would fix ") + count(plan.fixed().size(), "finding") + " in "
-                        + count(plan.files().size(), "file") + ".";
+                : (applied ? "Fixed " : "Would fix ") + Words.count(plan.fixed().size(), "finding") + " in "
+                        + Words.count(plan.files().size(), "file") + ".";
         if (!plan.left().isEmpty()) {
             totals = (plan.fixed().isEmpty() ? "Nothing was changed." : totals) + " Left "
-                    + count(plan.left().size(), "finding") + " for the reasons above.";
+                    + Words.count(plan.left().size(), "finding") + " for the reasons above.";
         }
         return unfixable == 0
                 ? totals
-                : totals + " " + count(unfixable, "finding") + (unfixable == 1 ? " has" : " have")
+                : totals + " " + Words.count(unfixable, "finding") + (unfixable == 1 ? " has" : " have")
                         + " no automatic fix; run check to see " + (unfixable == 1 ? "it." : "them.");
     }
 
     private void finding(String verb, Finding finding) {
-        line(verb + "[" + finding.rule() + "]: " + Obstacle.place(finding.at()) + ": " + finding.message());
+        line(verb + "[" + finding.rule() + "]: " + Words.place(finding.at()) + ": " + finding.message());
     }
 
     private void line(String line) {
         text.append(Inert.line(line)).append('\n');
-    }
-
-    private static String count(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 }

@@ -28,6 +28,9 @@ final class EditableFiles {
         if (RelativePaths.segments(path).contains(".terraform")) {
             throw new Obstacle(path + " belongs to a downloaded module");
         }
+        if (RelativePaths.name(path).startsWith("bricklint.y")) {
+            throw new Obstacle(path + " only says what is deployed, so the value must change where it comes from");
+        }
         if (!RelativePaths.isWithin(path, "")) {
             throw new Obstacle(path + " is outside the scanned directory, where other deployments may use it");
         }

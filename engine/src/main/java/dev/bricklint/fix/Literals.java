@@ -1,5 +1,6 @@
 package dev.bricklint.fix;
 
+import dev.bricklint.report.Words;
 import dev.bricklint.result.TextEdit;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Absent;
@@ -35,7 +36,7 @@ final class Literals {
 
     private static TextEdit fill(Span at, String text) throws Obstacle {
         if (!isNull(at)) {
-            throw new Obstacle("the null at " + Obstacle.place(at) + " is computed, not written out");
+            throw new Obstacle("the null at " + Words.place(at) + " is computed, not written out");
         }
         String literal = needsQuotes(text) || Layout.isYaml(at) ? text : '"' + text + '"';
         return isEmptyYamlValue(at)
@@ -51,9 +52,10 @@ final class Literals {
     private static TextEdit rewrite(Value current, String text) throws Obstacle {
         Span inner = withoutQuotes(current.at());
         if (!spells(inner.text(), current)) {
-            throw new Obstacle("the value at " + Obstacle.place(current.at()) + " is computed, not written out");
+            throw new Obstacle("the value at " + Words.place(current.at()) + " is computed, not written out");
         }
-        return new TextEdit(inner, isBoolean(text) ? inStyleOf(inner.text(), text) : text);
+        return new TextEdit(
+                inner, isBoolean(inner.text().toLowerCase(Locale.ROOT)) ? inStyleOf(inner.text(), text) : text);
     }
 
     /** Passes a Python prefix, quotes, the backslashes that escape them inside another string, and padding. */

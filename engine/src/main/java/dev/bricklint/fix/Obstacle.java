@@ -1,7 +1,5 @@
 package dev.bricklint.fix;
 
-import dev.bricklint.text.Span;
-
 /** Why a fix is left to the user. The message completes "left because" and quotes no value. */
 final class Obstacle extends Exception {
     private static final long serialVersionUID = 1L;
@@ -12,9 +10,5 @@ final class Obstacle extends Exception {
 
     String reason() {
         return String.valueOf(getMessage());
-    }
-
-    static String place(Span at) {
-        return at.path() + ":" + at.line();
     }
 }

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,7 +78,7 @@ public final class Plan {
                 throw new IOException(
                         file.path() + " has changed since it was read, so nothing was written; run fix again");
             }
-            if (!Files.isWritable(real)) {
+            if (isReadOnly(real)) {
                 throw new IOException(file.path() + " is read-only, so nothing was written");
             }
             contents.put(real, (mark + file.after.content()).getBytes(StandardCharsets.UTF_8));
@@ -99,6 +101,13 @@ public final class Plan {
         List<Finding> unfixable = new ArrayList<>(before.findings());
         unfixable.removeIf(finding -> finding.fix() != null);
         return Account.of(this, Fixer.merged(before, unfixable).size(), applied);
+    }
+
+    /** To root, as in most containers, every file is writable; the mode still says what its owner wants. */
+    private static boolean isReadOnly(Path file) throws IOException {
+        PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        return !Files.isWritable(file)
+                || (posix != null && !posix.readAttributes().permissions().contains(PosixFilePermission.OWNER_WRITE));
     }
 
     private static String markOf(String content) {

@@ -1,6 +1,7 @@
 package dev.bricklint.fix;
 
 import dev.bricklint.files.Repository;
+import dev.bricklint.report.Words;
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.Fix;
 import dev.bricklint.value.Absent;
@@ -48,7 +49,7 @@ final class Proposals {
             return Literals.swap(present, add.text());
         }
         if (object.keys().contains(key) || !(present instanceof Absent)) {
-            throw new Obstacle(key + " at " + Obstacle.place(present.at()) + " is not a mapping that is written out");
+            throw new Obstacle(key + " at " + Words.place(present.at()) + " is not a mapping that is written out");
         }
         return new Change.Insertion(sites.find(object.at(), key), path, add.text(), add.quoted());
     }

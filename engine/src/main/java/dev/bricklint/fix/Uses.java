@@ -2,6 +2,7 @@ package dev.bricklint.fix;
 
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.report.Words;
 import dev.bricklint.result.Subject;
 import dev.bricklint.text.Flaw;
 import dev.bricklint.text.Span;
@@ -65,14 +66,13 @@ final class Uses {
         if (earlier != null && !isSameSetting(earlier.setting, use.setting)) {
             objections.putIfAbsent(
                     target,
-                    "the value feeds different settings, at " + Obstacle.place(earlier.at) + " and "
-                            + Obstacle.place(at));
+                    "the value feeds different settings, at " + Words.place(earlier.at) + " and " + Words.place(at));
         }
     }
 
     /** Notes that a target reaches something that is no compute setting. */
     void other(Span target, Span at) {
-        objections.putIfAbsent(target, "the value is also used at " + Obstacle.place(at));
+        objections.putIfAbsent(target, "the value is also used at " + Words.place(at));
     }
 
     /** Notes that a target may reach anything, since a file in its way cannot be followed. */

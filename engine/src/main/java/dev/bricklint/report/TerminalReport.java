@@ -114,10 +114,11 @@ final class TerminalReport {
         }
         if (safe > 0) {
             String more = unsafe > 0 ? ", and " + unsafe + " more with --unsafe, which changes hardware." : ".";
-            screen.put("`bricklint fix` can cure " + Words.count(safe, "finding") + more)
+            screen.put("`bricklint fix` will try to cure " + Words.count(safe, "finding") + more)
                     .endLine();
         } else if (unsafe > 0) {
-            screen.put("`bricklint fix --unsafe` can cure " + Words.count(unsafe, "finding") + " by changing hardware.")
+            screen.put("`bricklint fix --unsafe` will try to cure " + Words.count(unsafe, "finding")
+                            + " by changing hardware.")
                     .endLine();
         }
     }

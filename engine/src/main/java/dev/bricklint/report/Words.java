@@ -11,11 +11,11 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** Counts, lists and places in words. */
-final class Words {
+public final class Words {
     private Words() {}
 
     /** As in {@code 1 policy} or {@code 2 policies}. */
-    static String count(int count, String noun) {
+    public static String count(int count, String noun) {
         if (count == 1) {
             return "1 " + noun;
         }
@@ -54,7 +54,7 @@ final class Words {
         return list(names, most);
     }
 
-    static String place(Span at) {
+    public static String place(Span at) {
         return at.path() + ":" + at.line();
     }
 

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /** {@code --since}: keeps the findings that a change introduced, and says how it alters compute. */
@@ -47,7 +48,7 @@ public final class Since {
         Repository earlier = repository.withChanges(earlierFiles);
         Result before = analysis.apply(earlier);
         Renames renames = new Renames(earlier, repository, earlierFiles);
-        return keeping(result, introduced(before.findings(), result.findings(), renames))
+        return keeping(result, introduced(before.findings(), result.findings(), renames, earlierFiles.keySet()))
                 .withChanges(ComputeChanges.between(
                         before.inventory().get(), result.inventory().get(), renames));
     }
@@ -62,7 +63,8 @@ public final class Since {
     }
 
     /** Each earlier finding accounts for one present finding, unless that has grown more severe. */
-    private static List<Finding> introduced(List<Finding> before, List<Finding> after, Renames renames) {
+    private static List<Finding> introduced(
+            List<Finding> before, List<Finding> after, Renames renames, Set<String> changed) {
         Map<List<String>, Deque<Severity>> known = new HashMap<>();
         for (Finding finding : before) {
             Subject subject = finding.subjects().get(0);
@@ -79,7 +81,10 @@ public final class Since {
             Deque<Severity> earlier =
                     known.get(List.of(finding.rule(), subject.deployment(), subject.resource(), subject.key()));
             Severity severity = earlier == null ? null : earlier.poll();
-            if (severity == null || !severity.isAtLeast(finding.severity())) {
+            // An edit to a file that does not parse is unchecked, however old the error.
+            boolean hidesEdit =
+                    finding.isParseError() && changed.contains(finding.at().path());
+            if (hidesEdit || severity == null || !severity.isAtLeast(finding.severity())) {
                 introduced.add(finding);
             }
         }

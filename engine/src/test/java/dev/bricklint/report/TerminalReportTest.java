@@ -54,7 +54,7 @@ class TerminalReportTest {
                 Compute changes:
                   - prod ingest: driver a to b (restarts the continuous pipeline)
 
-                `bricklint fix --unsafe` can cure 1 finding by changing hardware.
+                `bricklint fix --unsafe` will try to cure 1 finding by changing hardware.
                 Found 1 error. Checked 2 pipelines and 1 policy in 2 deployments; 1 resource not fully checked.
                 """);
     }

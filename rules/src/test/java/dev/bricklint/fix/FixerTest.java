@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FixerTest {
     @TempDir
@@ -65,6 +67,41 @@ class FixerTest {
         assertThatThrownBy(plan::apply).hasMessageContaining("b.tf has changed since it was read");
         assertThat(workspace.read("a.tf")).isEqualTo(pipeline("a", "0"));
         assertThat(workspace.read("b.tf")).isEqualTo(pipeline("b", "2"));
+    }
+
+    @Test
+    void writesNoFileWhenOneIsReadOnly() throws IOException {
+        Workspace workspace =
+                new Workspace(directory).write(Map.of("a.tf", pipeline("a", "0"), "b.tf", pipeline("b", "0")));
+        assertThat(directory.resolve("b.tf").toFile().setReadOnly()).isTrue();
+
+        assertThatThrownBy(workspace.plan(false)::apply).hasMessageContaining("b.tf is read-only");
+        assertThat(workspace.read("a.tf")).isEqualTo(pipeline("a", "0"));
+    }
+
+    /** The chain leads away from the literal, which only a walk to its end can tell. */
+    @ParameterizedTest
+    @CsvSource({"10, 1", "300, 0"})
+    void leavesALiteralWhenAChainOfBundleVariablesIsTooLongToFollow(int length, int fixed) throws IOException {
+        StringBuilder bundle = new StringBuilder("""
+                bundle: { name: etl }
+                workspace: { root_path: "${var.v0}" }
+                resources:
+                  clusters:
+                    etl: { node_type_id: m5.xlarge, num_workers: 2, aws_attributes: { first_on_demand: 0 } }
+                variables:
+                  end: { default: /etl }
+                """);
+        for (int link = 0; link < length; link++) {
+            bundle.append("  v%d: { default: \"${var.%s}\" }\n"
+                    .formatted(link, link + 1 < length ? "v" + (link + 1) : "end"));
+        }
+        Plan plan = new Workspace(directory)
+                .write(Map.of("databricks.yml", bundle.toString()))
+                .plan(false);
+
+        assertThat(plan.fixed()).hasSize(fixed);
+        assertThat(plan.left()).hasSize(1 - fixed);
     }
 
     @Test
