@@ -54,8 +54,7 @@ final class Literals {
         if (!spells(inner.text(), current)) {
             throw new Obstacle("the value at " + Words.place(current.at()) + " is computed, not written out");
         }
-        return new TextEdit(
-                inner, isBoolean(inner.text().toLowerCase(Locale.ROOT)) ? inStyleOf(inner.text(), text) : text);
+        return new TextEdit(inner, isBoolean(text) ? inStyleOf(inner.text(), text) : text);
     }
 
     /** Passes a Python prefix, quotes, the backslashes that escape them inside another string, and padding. */
