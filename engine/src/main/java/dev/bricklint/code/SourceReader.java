@@ -4,10 +4,6 @@ import dev.bricklint.code.python.Configuration;
 import dev.bricklint.code.python.Modules;
 import dev.bricklint.files.Repository;
 import dev.bricklint.model.Source;
-import dev.bricklint.text.Span;
-import dev.bricklint.value.Origin;
-import dev.bricklint.value.Reason;
-import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,12 +22,6 @@ public final class SourceReader {
     public SourceReader(Repository repository) {
         this.repository = repository;
         this.modules = new Modules(repository);
-    }
-
-    /** Like {@link #read(String, List, Value)}, leaving every setting that the code asks for as a reference. */
-    public Source read(String path, List<String> importRoots) {
-        Reason reason = new Reason("the configuration is not given", "");
-        return read(path, importRoots, new Unknown(reason, Origin.of(Span.ofFile(path))));
     }
 
     /**

@@ -31,7 +31,7 @@ class PythonImportsTest {
         for (int index = 0; index < others.length; index += 2) {
             write(others[index], others[index + 1]);
         }
-        return new SourceReader(Repository.open(directory)).read(MAIN, List.of("root"));
+        return new SourceReader(Repository.open(directory)).read(MAIN, List.of("root"), Sources.UNKNOWN);
     }
 
     private void write(String path, String content) throws IOException {
@@ -118,8 +118,8 @@ class PythonImportsTest {
     @Test
     void aFileIsReadOnceForEachSetOfRoots() {
         SourceReader reader = new SourceReader(Sources.repository(directory, "a.py", ""));
-        assertThat(reader.read("a.py", List.of()))
-                .isSameAs(reader.read("a.py", List.of()))
-                .isNotSameAs(reader.read("a.py", List.of("x")));
+        assertThat(reader.read("a.py", List.of(), Sources.UNKNOWN))
+                .isSameAs(reader.read("a.py", List.of(), Sources.UNKNOWN))
+                .isNotSameAs(reader.read("a.py", List.of("x"), Sources.UNKNOWN));
     }
 }

@@ -4,7 +4,10 @@ import dev.bricklint.files.Repository;
 import dev.bricklint.model.Source;
 import dev.bricklint.model.StreamRead;
 import dev.bricklint.model.Usage;
+import dev.bricklint.text.Span;
 import dev.bricklint.value.Obj;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Reason;
 import dev.bricklint.value.Ref;
 import dev.bricklint.value.Target;
 import dev.bricklint.value.Unknown;
@@ -25,6 +28,9 @@ import java.util.stream.Collectors;
 final class Sources {
     static final String IMPORT = "import dlt\n";
 
+    /** A configuration that leaves every setting which the code asks for as a reference. */
+    static final Value UNKNOWN = new Unknown(new Reason("it is not given", ""), Origin.of(Span.ofFile("a")));
+
     private Sources() {}
 
     /** A repository of paths and contents, given in turn, laid over an empty directory. */
@@ -43,7 +49,7 @@ final class Sources {
 
     /** Reads the first of some files. */
     static Source read(Path empty, String... pathsAndContents) {
-        return new SourceReader(repository(empty, pathsAndContents)).read(pathsAndContents[0], List.of());
+        return new SourceReader(repository(empty, pathsAndContents)).read(pathsAndContents[0], List.of(), UNKNOWN);
     }
 
     /** Reads pipeline code in which a tilde stands for a line break. */
