@@ -12,11 +12,11 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 
 /** Compares two resolved documents. */
-final class Differences {
+public final class Differences {
     private Differences() {}
 
     /** Hands over the last key and the new value of each single setting that differs. */
-    static void between(Value before, Value after, String key, BiConsumer<String, Value> changed) {
+    public static void between(Value before, Value after, String key, BiConsumer<String, Value> changed) {
         if (before instanceof Obj || after instanceof Obj) {
             Set<String> keys = new LinkedHashSet<>(keysOf(before));
             keys.addAll(keysOf(after));

@@ -1,5 +1,6 @@
 package dev.bricklint.since;
 
+import dev.bricklint.fix.Differences;
 import dev.bricklint.result.ComputeChange;
 import dev.bricklint.result.Resolved;
 import dev.bricklint.text.Secrets;
@@ -13,10 +14,23 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Puts into words how the effective compute of two inventories differs. */
 final class ComputeChanges {
     private static final String UNSET = "unset";
+
+    /** Members of a cluster, and one Spark setting, whose changes have words of their own. */
+    private static final Set<String> WORDED = Set.of(
+            "label",
+            "cloud",
+            "policy",
+            "driver",
+            "workers",
+            "first_on_demand",
+            "shuffle_partitions",
+            "spark.sql.shuffle.partitions");
 
     private final List<String> changes = new ArrayList<>();
 
@@ -63,6 +77,8 @@ final class ComputeChanges {
         words.flag("mode ", before, after, "development", "development", "production");
         words.flag("", before, after, "continuous", "continuous", "triggered");
         words.flag("Photon ", before, after, "photon", "on", "off");
+        words.other("configuration", before.get("configuration"), after.get("configuration"));
+        words.setting("channel", before.get("channel"), after.get("channel"));
         return words.changes;
     }
 
@@ -103,6 +119,21 @@ final class ComputeChanges {
         setting(label + "first_on_demand", before.get("first_on_demand"), after.get("first_on_demand"));
         setting(label + "shuffle partitions", before.get("shuffle_partitions"), after.get("shuffle_partitions"));
         setting(label + "policy", before.get("policy"), after.get("policy"));
+        if (before instanceof Obj was && after instanceof Obj now) {
+            Set<String> members = new TreeSet<>(was.keys());
+            members.addAll(now.keys());
+            members.removeAll(WORDED);
+            members.forEach(member -> other(label + member, was.get(member), now.get(member)));
+        }
+    }
+
+    /** Names a setting without its values, which may be long or secret. It restarts a cluster all the same. */
+    private void other(String name, Value before, Value after) {
+        List<String> keys = new ArrayList<>();
+        Differences.between(before, after, "", (key, value) -> keys.add(key));
+        if (!WORDED.containsAll(keys)) {
+            changes.add(name + " changed");
+        }
     }
 
     private static String range(Value workers) {

@@ -81,6 +81,14 @@ class SinceTest {
     }
 
     @Test
+    void namesOtherSettingsThatRestartAPipelineWithoutTheirValues() throws IOException {
+        edit("spark_conf          = {", "spark_env_vars = { A = \"b\" }\nspark_conf = { c = \"d\",");
+
+        assertThat(changes(since("HEAD")))
+                .containsExactly("env/prod ingest: spark_conf changed; spark_env_vars changed (restarts)");
+    }
+
+    @Test
     void analysesOnceWhenNothingThatMattersChanged() throws IOException {
         workspace.write(Map.of("README.md", "text"));
 
