@@ -205,6 +205,15 @@ class CommandsTest {
     }
 
     @Test
+    void aPatchThatMasksAValueSaysThatItDoesNotApply() throws IOException {
+        write("main.tf", Samples.NO_FALLBACK.replace("demand = 1", "demand = 0"));
+        assertThat(run("fix --diff").err()).contains("Would fix").doesNotContain("does not apply");
+
+        write("main.tf", Samples.NO_FALLBACK.replace("demand = 1", "demand = 0 # password: hunter2"));
+        assertThat(run("fix --diff").err()).contains("does not apply");
+    }
+
+    @Test
     void fixLeavesAValueThatTheConfigurationSupplies() throws IOException {
         write("main.tf", Samples.NO_FALLBACK.replace("demand = 1", "demand = var.n") + "variable \"n\" {}\n");
         write("bricklint.yml", "deployments: [{root: ., variables: {n: 0}}]");

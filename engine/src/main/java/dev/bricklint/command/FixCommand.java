@@ -6,6 +6,7 @@ import dev.bricklint.fix.Plan;
 import dev.bricklint.result.Notice;
 import dev.bricklint.result.Result;
 import dev.bricklint.rule.Rule;
+import dev.bricklint.text.Secrets;
 import java.io.IOException;
 import java.util.List;
 
@@ -23,7 +24,11 @@ final class FixCommand {
         }
         Plan plan = Fixer.plan(project.repository(), result, project::analyze, command.unsafe());
         if (command.diff()) {
-            return Reply.passed(plan.diff()).withRemarks(plan.summary(false) + project.details());
+            String diff = plan.diff();
+            String caveat = diff.contains(Secrets.MASK)
+                    ? "The patch masks sensitive values, so it does not apply; run fix to make the edits.\n"
+                    : "";
+            return Reply.passed(diff).withRemarks(plan.summary(false) + caveat + project.details());
         }
         plan.apply();
         return Reply.passed(plan.summary(true)).withRemarks(project.details());

@@ -1,14 +1,7 @@
 package dev.bricklint.command;
 
 import dev.bricklint.config.Config;
-import dev.bricklint.files.RelativePaths;
-import dev.bricklint.result.Finding;
-import dev.bricklint.result.NotChecked;
-import dev.bricklint.result.Related;
-import dev.bricklint.result.Resolved;
 import dev.bricklint.result.Result;
-import dev.bricklint.result.Subject;
-import dev.bricklint.text.Span;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -18,7 +11,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -61,7 +53,7 @@ record Scope(Path root, Set<String> places) {
     }
 
     static Optional<Path> configIn(Path directory) {
-        return Stream.of(Config.FILE_NAME, "bricklint.yaml")
+        return Stream.of(Config.FILE_NAME, Config.OTHER_FILE_NAME)
                 .map(directory::resolve)
                 .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS))
                 .findFirst();
@@ -96,60 +88,8 @@ record Scope(Path root, Set<String> places) {
         }
     }
 
-    /** The part of an unmerged result that touches the places. Faults stay, since they may hide a finding there. */
+    /** The part of an unmerged result that touches the places. */
     Result narrow(Result result) {
-        if (places.isEmpty()) {
-            return result;
-        }
-        List<Finding> findings = new ArrayList<>(result.findings());
-        findings.removeIf(finding -> !touches(finding));
-        List<NotChecked> notChecked = new ArrayList<>(result.notChecked());
-        if (!notChecked.isEmpty()) {
-            notChecked.removeIf(concernsPlaces(result).negate());
-        }
-        return result.with(findings, notChecked, result.notices(), result.tally());
-    }
-
-    /** What is not checked has no chain, so any file in its deployment's own directory may be where it comes from. */
-    private Predicate<NotChecked> concernsPlaces(Result result) {
-        Set<List<String>> declaredHere = new HashSet<>();
-        for (Resolved resource : result.inventory().get()) {
-            if (includes(resource.at().path())) {
-                declaredHere.add(List.of(resource.deployment(), resource.resource()));
-            }
-        }
-        Set<String> besideFiles = new HashSet<>();
-        for (String place : places) {
-            if (!Files.isDirectory(root.resolve(place))) {
-                besideFiles.add(RelativePaths.parent(place));
-            }
-        }
-        return entry -> {
-            String directory = RelativePaths.resolve("", entry.deployment().split(":", 2)[0]);
-            return includes(entry.at().path())
-                    || includes(directory)
-                    || besideFiles.contains(directory)
-                    || declaredHere.contains(List.of(entry.deployment(), entry.resource()));
-        };
-    }
-
-    private boolean touches(Finding finding) {
-        List<Span> spans = new ArrayList<>(List.of(finding.at()));
-        for (Related related : finding.related()) {
-            spans.add(related.at());
-        }
-        for (Subject subject : finding.subjects()) {
-            spans.addAll(subject.chain());
-        }
-        return spans.stream().anyMatch(span -> includes(span.path()));
-    }
-
-    private boolean includes(String file) {
-        for (String path = file; !path.isEmpty(); path = RelativePaths.parent(path)) {
-            if (places.contains(path)) {
-                return true;
-            }
-        }
-        return false;
+        return places.isEmpty() ? result : new Narrowing(root, places).apply(result);
     }
 }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** What bricklint.yml says. Paths that it takes and gives are relative to the scanned directory. Thread-safe. */
 public final class Config {
     public static final String FILE_NAME = "bricklint.yml";
+    public static final String OTHER_FILE_NAME = "bricklint.yaml";
 
     /** What holds without a file. */
     public static final Config DEFAULT = new Config(

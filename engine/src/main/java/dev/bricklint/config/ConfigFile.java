@@ -20,7 +20,7 @@ record ConfigFile(SourceText text, Home home) {
     private static final String HIDDEN = ".bricklint.yml";
 
     static @Nullable ConfigFile find(Repository repository) {
-        List<String> found = Home.findUpwards(repository, Config.FILE_NAME, "bricklint.yaml");
+        List<String> found = Home.findUpwards(repository, Config.FILE_NAME, Config.OTHER_FILE_NAME);
         if (found.isEmpty()) {
             if (repository.isFile(HIDDEN)) {
                 throw FlawException.invalid(Span.ofFile(HIDDEN), "would not be read; rename it to " + Config.FILE_NAME);

@@ -60,7 +60,8 @@ public final class Home {
         return RelativePaths.isWithin(toScanned(directoryOf(name)), "");
     }
 
-    static String directoryOf(String deployment) {
+    /** A deployment's name without its target or variable file. */
+    public static String directoryOf(String deployment) {
         int colon = deployment.indexOf(':');
         return colon < 0 ? deployment : deployment.substring(0, colon);
     }

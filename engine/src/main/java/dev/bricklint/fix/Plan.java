@@ -62,11 +62,6 @@ public final class Plan {
         return left;
     }
 
-    /** What the analysis gives for the edited repository, or the given result when nothing changes. Not merged. */
-    public Result after() {
-        return after;
-    }
-
     /** Writes each file atomically. Writes none when one has changed since it was read, or is read-only. */
     public void apply() throws IOException {
         Map<Path, byte[]> contents = new LinkedHashMap<>();

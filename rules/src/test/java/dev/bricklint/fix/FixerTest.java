@@ -101,7 +101,9 @@ class FixerTest {
                 .plan(false);
 
         assertThat(plan.fixed()).hasSize(fixed);
-        assertThat(plan.left()).hasSize(1 - fixed);
+        assertThat(plan.left())
+                .hasSize(1 - fixed)
+                .allMatch(left -> left.reason().contains("also used at"));
     }
 
     @Test
