@@ -2,7 +2,6 @@ package dev.bricklint.exported;
 
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
-import dev.bricklint.text.Flaw;
 import dev.bricklint.text.FlawException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
@@ -93,12 +92,15 @@ final class Glance {
     static Glance at(Repository repository, String path) {
         Glance glance = new Glance();
         try {
-            glance.scan(repository.bytes(path));
-        } catch (FlawException unreadable) {
-            // Its start may still show that it is ours, and so must be refused by name.
-            if (unreadable.flaw().kind() == Flaw.Kind.LIMIT) {
-                glance.scan(repository.head(path, FIRST_BYTES));
+            byte[] head = repository.head(path, FIRST_BYTES + 1);
+            glance.scan(head);
+            if (head.length > FIRST_BYTES && (glance.hasHint || glance.mayBeOurs())) {
+                byte[] whole = repository.bytes(path);
+                glance = new Glance();
+                glance.scan(whole);
             }
+        } catch (FlawException tooLargeOrUnreadable) {
+            // What its start has shown decides whether it is refused by name or passed over.
         }
         return glance;
     }

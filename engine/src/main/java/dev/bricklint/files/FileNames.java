@@ -43,11 +43,6 @@ final class FileNames {
 
     /** Whether a name is ASCII, and none of it a stand-in for a letter that could not be decoded. */
     private static boolean isPlain(String name) {
-        for (char letter : name.toCharArray()) {
-            if (letter > 127 || letter == '?') {
-                return false;
-            }
-        }
-        return true;
+        return name.indexOf('?') < 0 && name.getBytes(StandardCharsets.UTF_8).length == name.length();
     }
 }

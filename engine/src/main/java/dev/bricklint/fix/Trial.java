@@ -90,11 +90,14 @@ final class Trial {
                 fixed.add(proposal.finding());
             }
         }
+        Set<List<Object>> earlierPlaces = new HashSet<>();
+        original.result().findings().forEach(finding -> earlierPlaces.add(Proposal.placed(finding, finding.at())));
+        fixed.forEach(finding -> earlierPlaces.remove(Proposal.placed(finding, finding.at())));
         for (Finding finding : original.unexpected(result.findings(), fixed)) {
             Group failed = cured.get(Proposal.identityOf(finding));
             if (failed != null) {
                 blamed.putIfAbsent(failed, "the edit would not clear the finding");
-            } else {
+            } else if (!stayedWithItsValue(finding, earlierPlaces)) {
                 blameFor(finding);
             }
         }
@@ -105,6 +108,13 @@ final class Trial {
                 blamed.putIfAbsent(group, "the value is also used where the finding is baselined or not reported");
             }
         }
+    }
+
+    /** A larger node type may keep another fault of the old one, such as a disk that the driver does not use. */
+    private boolean stayedWithItsValue(Finding finding, Set<List<Object>> earlierPlaces) {
+        return revision.authorsOf(finding.at()).stream()
+                .flatMap(author -> author.changes().stream())
+                .anyMatch(change -> earlierPlaces.contains(Proposal.placed(finding, change.target())));
     }
 
     private void blameFor(Finding added) {

@@ -61,28 +61,29 @@ public final class Catalog {
                         wrong, all().stream().map(NodeType::name).toList()));
     }
 
-    /**
-     * The smallest type of the same family with enough cores and memory and about the same memory per core. On AWS it
-     * prefers the family's variant without local NVMe, which a driver does not use.
-     */
+    /** As {@link #largerThan}, but on AWS it prefers the variant without local NVMe, which a driver does not use. */
     public Optional<NodeType> driverLike(NodeType type, int cores, BigDecimal memoryGib) {
-        double memoryPerCore = 0.9 * type.memoryGib().doubleValue() / type.cores();
-        String family = family(type);
-        for (String candidates : List.of(type.cloud() == Cloud.AWS ? withoutDisk(family) : family, family)) {
-            NodeType best = null;
-            for (NodeType other : families.computeIfAbsent(candidates, this::members)) {
-                if (other.cores() >= cores
-                        && other.memoryGib().compareTo(memoryGib) >= 0
-                        && other.memoryGib().doubleValue() / other.cores() >= memoryPerCore
-                        && (best == null || isSmaller(other, best))) {
-                    best = other;
-                }
-            }
-            if (best != null) {
-                return Optional.of(best);
+        String family = type.cloud() == Cloud.AWS ? withoutDisk(family(type)) : family(type);
+        return smallestOf(family, type, cores, memoryGib).or(() -> largerThan(type, cores, memoryGib));
+    }
+
+    /** The smallest type of the very same family with enough cores and memory and about the same memory per core. */
+    public Optional<NodeType> largerThan(NodeType type, int cores, BigDecimal memoryGib) {
+        return smallestOf(family(type), type, cores, memoryGib);
+    }
+
+    private Optional<NodeType> smallestOf(String family, NodeType like, int cores, BigDecimal memoryGib) {
+        double memoryPerCore = 0.9 * like.memoryGib().doubleValue() / like.cores();
+        NodeType best = null;
+        for (NodeType other : families.computeIfAbsent(family, this::members)) {
+            if (other.cores() >= cores
+                    && other.memoryGib().compareTo(memoryGib) >= 0
+                    && other.memoryGib().doubleValue() / other.cores() >= memoryPerCore
+                    && (best == null || isSmaller(other, best))) {
+                best = other;
             }
         }
-        return Optional.empty();
+        return Optional.ofNullable(best);
     }
 
     /** The cloud of a node type, going by the shape of its name when it is not in the catalogue. */

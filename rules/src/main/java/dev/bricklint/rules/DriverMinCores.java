@@ -36,13 +36,11 @@ public final class DriverMinCores extends Rule {
             Optional<NodeType> better = cluster.catalog().driverLike(type, check.option(MIN), type.memoryGib());
             Draft draft = Drivers.report(
                     cluster, check, "the driver of " + check.subject() + " has " + shortfall(type, check), better);
-            if (better.isPresent() && !check.isSet(cluster.driverPool())) {
-                draft.fix(Fixes.set(
-                        cluster,
-                        Drivers.attributeToSet(cluster, check),
-                        better.get().name(),
-                        true,
-                        true));
+            if (!check.isSet(cluster.driverPool())) {
+                boolean withWorkers = Drivers.isTiedToWorkers(cluster, check);
+                String attribute = withWorkers ? "node_type_id" : Drivers.attributeToSet(cluster, check);
+                (withWorkers ? cluster.catalog().largerThan(type, check.option(MIN), type.memoryGib()) : better)
+                        .ifPresent(larger -> draft.fix(Fixes.set(cluster, attribute, larger.name(), true, true)));
             }
         }
     }

@@ -4,6 +4,7 @@ import dev.bricklint.model.Cluster;
 import dev.bricklint.model.NodeType;
 import dev.bricklint.rule.Check;
 import dev.bricklint.rule.Draft;
+import dev.bricklint.value.Obj;
 import dev.bricklint.value.Str;
 import java.util.Optional;
 
@@ -40,6 +41,14 @@ final class Drivers {
                 .filter(count -> count.signum() == 0)
                 .isPresent();
         return alone && isInherited(cluster, check) ? "node_type_id" : TYPE;
+    }
+
+    /** Whether a called module has no driver type to give, so that its caller can only resize all the nodes. */
+    static boolean isTiedToWorkers(Cluster cluster, Check check) {
+        return !check.resource().identity().calls().isEmpty()
+                && isInherited(cluster, check)
+                && cluster.declared() instanceof Obj settings
+                && !settings.keys().contains(TYPE);
     }
 
     private static boolean isInherited(Cluster cluster, Check check) {

@@ -30,6 +30,10 @@ final class Calls {
             return Classes.parent(scope, node.span());
         }
         PyValue callee = run.expressions.evaluate(written, scope);
+        // Schemas are much of what shared modules hold, and nothing in one bears on compute.
+        if (callee instanceof External external && external.name().startsWith("pyspark.sql.types.")) {
+            return Libraries.result(external, node.span());
+        }
         Call call = arguments(node, scope);
         PyValue udf = udf(callee, call);
         return udf != null ? udf : call(callee, call);
