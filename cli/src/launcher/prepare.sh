@@ -46,7 +46,8 @@ build_jar() {
       mkdir -p "$(dirname "$scratch/$source")" && cp -R "$home/$source" "$scratch/$source" || exit
     fi
   done
-  (cd "$scratch" && mvn -B -q -Plauncher -pl cli -am process-classes) || fail "the build failed; Maven's output is above."
+  (cd "$scratch" && MAVEN_OPTS="-XX:TieredStopAtLevel=1 -Djansi.noreset=true ${MAVEN_OPTS:-}" \
+    mvn -B -q -Plauncher -pl cli -am process-classes) || fail "the build failed; Maven's output is above."
   # With the time at which the build started, the jar is stale if a source was edited meanwhile.
   touch -r "$scratch/started" "$scratch/cli/target/bricklint.jar" && mv -f "$scratch/cli/target/bricklint.jar" "$jar" || exit
 }
@@ -70,6 +71,7 @@ build_archive() {
     train check "$home/test-fixtures/after" --format json
     train check "$sample" --format github --format "sarif=$scratch/report" --format "markdown=$scratch/summary"
     train inspect "$sample"
+    train check "$home/rules/src/test/resources/repositories"
     train fix --diff --unsafe "$home/test-fixtures/before"
   } | awk '!seen[$0]++' >"$scratch/classes"
   mkdir -p "${archive%/*}"

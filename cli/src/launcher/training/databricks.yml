@@ -17,6 +17,7 @@ resources:
           autoscale: { min_workers: 1, max_workers: 4 }
       libraries:
         - file: { path: src/events.sql }
+        - notebook: { path: src/tables.py }
   jobs:
     nightly:
       name: nightly

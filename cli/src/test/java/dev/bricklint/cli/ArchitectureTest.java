@@ -38,7 +38,7 @@ class ArchitectureTest {
         "terraform, text value files model declared data hcl",
         "bundle, text value files model declared data",
         "exported, text value files model declared data",
-        "code, text value files model",
+        "code, text value files model data",
         "cli, command"
     })
     void aLayerSeesOnlyThoseBelowIt(String layer, String below) {

@@ -24,9 +24,6 @@ record Bundle(String rootFile, List<String> includedFiles, Obj configuration, Un
     static Bundle read(Repository repository, String rootFile) {
         UnreadFiles unread = new UnreadFiles();
         Obj empty = Obj.empty(Origin.of(Span.ofFile(rootFile)));
-        if (RootFiles.declaresNothing(repository, rootFile)) {
-            return new Bundle(rootFile, List.of(), empty, unread);
-        }
         Obj root = unread.readOrNote(repository, rootFile).orElse(empty);
         List<String> included = included(repository, rootFile, root, unread);
         List<Value> layers = new ArrayList<>(List.of(root));

@@ -35,38 +35,9 @@ final class RootFiles {
         return List.copyOf(byDirectory.values());
     }
 
-    /**
-     * Whether a root file plainly neither has resources nor includes a file that might. Bundles that only upload code
-     * are common beside Terraform, and are not worth starting the YAML parser for.
-     */
-    static boolean declaresNothing(Repository repository, String path) {
-        try {
-            boolean isBundle = false;
-            boolean inSync = false;
-            for (String line : repository.read(path).content().split("\n", -1)) {
-                if (line.isBlank() || line.stripLeading().startsWith("#")) {
-                    continue;
-                }
-                // Anywhere but in its place under sync, an include may be the bundle's own with a slip of indentation.
-                boolean mayInclude = line.contains("include") && !(inSync && line.startsWith("  include:"));
-                if (mayInclude || line.contains("resources") || line.startsWith("<<")) {
-                    return false;
-                }
-                inSync = Character.isWhitespace(line.charAt(0)) ? inSync : line.startsWith("sync:");
-                isBundle |= line.startsWith("bundle:");
-            }
-            return isBundle;
-        } catch (FlawException unreadable) {
-            return false;
-        }
-    }
-
     private static boolean isRoot(Repository repository, String path) {
         if (path.contains("{{") || path.contains(".github/workflows/") || isInTemplate(repository, path)) {
             return false;
-        }
-        if (declaresNothing(repository, path)) {
-            return true;
         }
         boolean hasOwnName = RelativePaths.name(path).startsWith("databricks");
         try {

@@ -72,7 +72,7 @@ final class Glance {
             "gateway_definition");
 
     private final Set<String> ownKeys = new HashSet<>();
-    private final Set<String> strayKeys = new HashSet<>();
+
     private boolean hasHint;
 
     private Glance() {}
@@ -93,11 +93,11 @@ final class Glance {
         Glance glance = new Glance();
         try {
             byte[] head = repository.head(path, FIRST_BYTES + 1);
-            glance.scan(head);
+            glance.scan(head, false);
             if (head.length > FIRST_BYTES && (glance.hasHint || glance.mayBeOurs())) {
                 byte[] whole = repository.bytes(path);
                 glance = new Glance();
-                glance.scan(whole);
+                glance.scan(whole, false);
             }
         } catch (FlawException tooLargeOrUnreadable) {
             // What its start has shown decides whether it is refused by name or passed over.
@@ -118,7 +118,7 @@ final class Glance {
         return hasNodeType || hasSources || hasCluster;
     }
 
-    private void scan(byte[] bytes) {
+    private void scan(byte[] bytes, boolean anywhere) {
         int depth = 0;
         int foreignDepth = 0;
         int stringStart = 0;
@@ -135,9 +135,12 @@ final class Glance {
                     at = stringEnd;
                 }
                 case ':' -> {
-                    key = firstWord(bytes, stringStart, stringEnd);
+                    // Most of a foreign file lies under foreign keys, where nothing counts.
+                    if (foreignDepth == 0 || anywhere) {
+                        key = firstWord(bytes, stringStart, stringEnd);
+                        note(key, foreignDepth == 0);
+                    }
                     stringStart = stringEnd;
-                    note(key, foreignDepth == 0);
                 }
                 case '{', '[' -> {
                     // A log of many documents is not a declaration.
@@ -158,14 +161,14 @@ final class Glance {
             }
         }
         // After a bracket that is never closed, nesting says nothing.
-        if (depth > 0 && hasHint) {
-            ownKeys.addAll(strayKeys);
+        if (depth > 0 && hasHint && !anywhere) {
+            scan(bytes, true);
         }
     }
 
     private void note(String key, boolean isInPlace) {
         if (API_KEYS.contains(key) || Shapes.CLUSTER_ATTRIBUTES.contains(key)) {
-            (isInPlace ? ownKeys : strayKeys).add(key);
+            ownKeys.add(key);
         }
         hasHint |= isInPlace && HINTS.contains(key);
     }

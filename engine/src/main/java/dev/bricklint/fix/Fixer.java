@@ -38,7 +38,7 @@ public final class Fixer {
         List<Plan.Left> left = List.of();
         Set<List<String>> tried = new HashSet<>();
         Set<List<String>> asked = new HashSet<>();
-        result.findings().forEach(finding -> asked.add(topicOf(finding)));
+        result.findings().forEach(finding -> asked.add(Proposal.topicOf(finding)));
         Result after = result;
         for (int passes = 0; passes < MOST_PASSES && offersMore(original.result(), tried); passes++) {
             Pass pass = new Pass(original, unsafe);
@@ -51,7 +51,7 @@ public final class Fixer {
             pass.accepted().forEach(group -> group.proposals().forEach(proposal -> fixed.add(proposal.finding())));
             after = outcome.result();
             List<Finding> wanted = new ArrayList<>(after.findings());
-            wanted.removeIf(finding -> !asked.contains(topicOf(finding)));
+            wanted.removeIf(finding -> !asked.contains(Proposal.topicOf(finding)));
             original = original.revised(outcome.repository(), after, wanted);
         }
         List<Plan.File> files = new ArrayList<>();
@@ -117,11 +117,6 @@ public final class Fixer {
 
     private static List<Object> placeOf(Finding finding, Subject subject) {
         return List.of(finding.rule(), finding.at(), subject.deployment(), subject.resource(), subject.key());
-    }
-
-    /** A finding's rule and resource. */
-    private static List<String> topicOf(Finding finding) {
-        return Proposal.identityOf(finding).subList(0, 3);
     }
 
     /** Whether a result has a fix that has not been tried with the same values. */

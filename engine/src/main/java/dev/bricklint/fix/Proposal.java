@@ -2,7 +2,6 @@ package dev.bricklint.fix;
 
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.Subject;
-import dev.bricklint.text.Span;
 import java.util.List;
 
 /** A finding, and the changes that would cure it. */
@@ -13,9 +12,9 @@ record Proposal(Finding finding, List<Change> changes, boolean unsafe) {
         return List.of(subject.deployment(), subject.resource());
     }
 
-    /** A finding's rule and resource at a place, whatever the value there. */
-    static List<Object> placed(Finding finding, Span at) {
-        return List.of(finding.rule(), resourceOf(finding), at);
+    /** A finding's rule and resource. */
+    static List<String> topicOf(Finding finding) {
+        return identityOf(finding).subList(0, 3);
     }
 
     /** What tells a finding from others, wherever its lines move. */

@@ -5,8 +5,10 @@ import dev.bricklint.result.Finding;
 import dev.bricklint.result.Notice;
 import dev.bricklint.result.Resolved;
 import dev.bricklint.result.Result;
+import dev.bricklint.result.Severity;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Absent;
+import dev.bricklint.value.Differences;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -90,14 +92,14 @@ final class Trial {
                 fixed.add(proposal.finding());
             }
         }
-        Set<List<Object>> earlierPlaces = new HashSet<>();
-        original.result().findings().forEach(finding -> earlierPlaces.add(Proposal.placed(finding, finding.at())));
-        fixed.forEach(finding -> earlierPlaces.remove(Proposal.placed(finding, finding.at())));
+        Set<List<String>> earlierTopics = new HashSet<>();
+        original.result().findings().forEach(finding -> earlierTopics.add(Proposal.topicOf(finding)));
+        fixed.forEach(finding -> earlierTopics.remove(Proposal.topicOf(finding)));
         for (Finding finding : original.unexpected(result.findings(), fixed)) {
             Group failed = cured.get(Proposal.identityOf(finding));
             if (failed != null) {
                 blamed.putIfAbsent(failed, "the edit would not clear the finding");
-            } else if (!stayedWithItsValue(finding, earlierPlaces)) {
+            } else if (!isInherited(finding, earlierTopics)) {
                 blameFor(finding);
             }
         }
@@ -110,11 +112,11 @@ final class Trial {
         }
     }
 
-    /** A larger node type may keep another fault of the old one, such as a disk that the driver does not use. */
-    private boolean stayedWithItsValue(Finding finding, Set<List<Object>> earlierPlaces) {
-        return revision.authorsOf(finding.at()).stream()
-                .flatMap(author -> author.changes().stream())
-                .anyMatch(change -> earlierPlaces.contains(Proposal.placed(finding, change.target())));
+    /** A larger node type may keep a lesser fault of the old one, such as a disk that the driver does not use. */
+    private boolean isInherited(Finding finding, Set<List<String>> earlierTopics) {
+        return finding.severity() != Severity.ERROR
+                && earlierTopics.contains(Proposal.topicOf(finding))
+                && !revision.authorsOf(finding.at()).isEmpty();
     }
 
     private void blameFor(Finding added) {

@@ -6,6 +6,9 @@ public final class Inert {
 
     /** The text as one line, with invisible characters spelled out and logging commands broken by a space. */
     public static String line(String text) {
+        if (isPlain(text)) {
+            return text;
+        }
         StringBuilder safe = new StringBuilder(text.length());
         for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
             append(text, at, safe);
@@ -18,6 +21,19 @@ public final class Inert {
             safe.insert(first + 1, ' ');
         }
         return safe.toString();
+    }
+
+    /** Whether a text is printable ASCII with no part of a command in it, as nearly all is. */
+    private static boolean isPlain(String text) {
+        char previous = ' ';
+        for (int at = 0; at < text.length(); at++) {
+            char letter = text.charAt(at);
+            if (letter < ' ' || letter > '~' || letter == '#' || (letter == ':' && previous == ':')) {
+                return false;
+            }
+            previous = letter;
+        }
+        return true;
     }
 
     /** Appends the character at an index, or what stands for it. */

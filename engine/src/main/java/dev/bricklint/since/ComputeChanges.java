@@ -1,11 +1,11 @@
 package dev.bricklint.since;
 
-import dev.bricklint.fix.Differences;
 import dev.bricklint.result.ComputeChange;
 import dev.bricklint.result.Resolved;
 import dev.bricklint.text.Secrets;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Bool;
+import dev.bricklint.value.Differences;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Seq;
 import dev.bricklint.value.Value;

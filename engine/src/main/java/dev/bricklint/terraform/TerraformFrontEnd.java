@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Reads Terraform and OpenTofu. Only the roots that lead to Databricks compute become deployments. */
 public final class TerraformFrontEnd implements FrontEnd {
@@ -51,8 +52,7 @@ public final class TerraformFrontEnd implements FrontEnd {
         for (Selection.Configured entry : entries) {
             String variant = entry.name();
             if (variant == null && !entry.varFiles().isEmpty()) {
-                variant = RelativePaths.relativize(
-                        root, entry.varFiles().get(entry.varFiles().size() - 1));
+                variant = variantOf(root, entry.varFiles());
             } else if (variant == null && entries.size() > 1) {
                 variant = String.valueOf(plans.size() + 1);
             }
@@ -63,15 +63,21 @@ public final class TerraformFrontEnd implements FrontEnd {
         return plans;
     }
 
+    /** The last variable file names the deployment, whether it was found, configured or given. */
+    private static @Nullable String variantOf(String root, List<String> files) {
+        return files.isEmpty() ? null : RelativePaths.relativize(root, files.get(files.size() - 1));
+    }
+
     private static List<Plan> foundPlans(
             String root, VariableFiles variableFiles, List<Terragrunt.Unit> units, Selection selection) {
         List<Plan> plans = new ArrayList<>();
         if (selection.varFiles().isEmpty()) {
             for (List<String> files : variableFiles.named(root)) {
-                String variant = RelativePaths.relativize(root, files.get(files.size() - 1));
-                plans.add(new Plan(root, variant, files, null, units));
+                plans.add(new Plan(root, variantOf(root, files), files, null, units));
             }
         }
-        return plans.isEmpty() ? List.of(new Plan(root, null, selection.varFiles(), null, units)) : plans;
+        return plans.isEmpty()
+                ? List.of(new Plan(root, variantOf(root, selection.varFiles()), selection.varFiles(), null, units))
+                : plans;
     }
 }

@@ -48,10 +48,10 @@ class DiscoveryTest extends BundleTest {
     }
 
     @Test
-    void aBundleThatOnlyUploadsIsNotParsed() {
+    void aBrokenBundleIsAFlawEvenWithoutResources() {
         assertThat(loadFiles("databricks.yml", "bundle: {name: a}\n# no resources\nsync:\n  include: [unclosed"))
                 .singleElement()
-                .matches(one -> one.declarations().isEmpty() && one.flaws().isEmpty());
+                .matches(one -> one.declarations().isEmpty() && one.flaws().size() == 1);
     }
 
     @ParameterizedTest

@@ -186,7 +186,7 @@ class DiscoveryTest extends Project {
                 new Selection.Configured("", null, List.of("dev.tfvars"), Obj.empty(Origin.of(at)), at));
 
         assertThat(nodes(load(directory, new Selection(List.of("prod.tfvars"), null, List.of()))))
-                .containsExactly(". \"p\"");
+                .containsExactly(".:prod.tfvars \"p\"");
         assertThat(nodes(load(directory, new Selection(List.of(), null, configured))))
                 .containsExactly(".:live \"given\"", ".:dev.tfvars \"d\"");
     }

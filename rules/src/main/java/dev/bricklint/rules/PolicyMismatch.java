@@ -108,14 +108,15 @@ public final class PolicyMismatch extends Rule {
         } else if (constraint.isRequired(check)) {
             boolean hasDefault = !(constraint.rule().get("defaultValue") instanceof Absent);
             explain(
-                    check.reportMissing(
-                            check.subject() + " does not set " + attribute + ", which " + policy(view) + " requires"),
-                    attribute,
-                    constraint,
-                    "set it, or "
-                            + (hasDefault
-                                    ? "set apply_policy_default_values = true"
-                                    : "mark the policy's rule isOptional"));
+                            check.reportMissing(check.subject() + " does not set " + attribute + ", which "
+                                    + policy(view) + " requires"),
+                            attribute,
+                            constraint,
+                            "set it, or "
+                                    + (hasDefault
+                                            ? "set apply_policy_default_values = true"
+                                            : "mark the policy's rule isOptional"))
+                    .defect(attribute.endsWith("_attributes.first_on_demand") ? "first_on_demand" : "");
         }
     }
 
@@ -154,10 +155,10 @@ public final class PolicyMismatch extends Rule {
                 + view.check().text(view.cluster().policy().get("name")).orElseThrow() + "\"";
     }
 
-    private static void explain(Draft draft, String attribute, Constraint constraint, String help) {
+    private static Draft explain(Draft draft, String attribute, Constraint constraint, String help) {
         Value value = constraint.rule().get("value");
         Span place = value instanceof Absent ? constraint.rule().at() : value.at();
-        draft.related(place, "the policy's rule on " + constraint.attribute())
+        return draft.related(place, "the policy's rule on " + constraint.attribute())
                 .about(attribute)
                 .help(help);
     }

@@ -58,6 +58,18 @@ class FixerTest {
     }
 
     @Test
+    void aLargerDriverMayKeepAWarningThatTheSmallerOneHad() throws IOException {
+        Workspace workspace = new Workspace(directory).write(pipeline("a", "1").replace("m5.xlarge", "i3.large"));
+
+        workspace.plan(true).apply();
+
+        assertThat(workspace.read("main.tf")).contains("driver_node_type_id = \"i3.xlarge\"");
+        assertThat(workspace.analyse(workspace.open()).findings())
+                .extracting(Finding::rule)
+                .containsExactly("driver-local-nvme");
+    }
+
+    @Test
     void writesNoFileWhenOneHasChangedSinceItWasRead() throws IOException {
         Workspace workspace =
                 new Workspace(directory).write(Map.of("a.tf", pipeline("a", "0"), "b.tf", pipeline("b", "0")));

@@ -36,6 +36,14 @@ class FixturesTest {
     }
 
     @Test
+    void theReadmeShowsARealReport() throws IOException {
+        String readme = Files.readString(Path.of("../README.md"));
+        int start = readme.indexOf("error[");
+        assertThat(Files.readString(FIXTURES.resolve("before.txt")))
+                .contains(readme.substring(start, readme.indexOf("```", start)));
+    }
+
+    @Test
     void beforeBreaksAllSixCoreRules() throws Exception {
         assertThat(copyOf("before").check().findings())
                 .filteredOn(finding -> finding.severity() == Severity.ERROR)

@@ -1,17 +1,11 @@
-package dev.bricklint.fix;
+package dev.bricklint.value;
 
-import dev.bricklint.value.Alternative;
-import dev.bricklint.value.Obj;
-import dev.bricklint.value.Ref;
-import dev.bricklint.value.Seq;
-import dev.bricklint.value.Unknown;
-import dev.bricklint.value.Value;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 
-/** Compares two resolved documents. */
+/** Compares two values. */
 public final class Differences {
     private Differences() {}
 
