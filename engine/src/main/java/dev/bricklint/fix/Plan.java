@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** What {@code fix} would do, or has done. Places are those before the edits. */
 public final class Plan {
@@ -83,12 +84,14 @@ public final class Plan {
 
     /** The edits as a unified diff with paths from the git top level. Ask before {@link #apply}. */
     public String diff() {
+        // Scanning every line of context for credentials is slow enough to be worth all the cores.
+        return files.parallelStream().map(this::diffOf).collect(Collectors.joining());
+    }
+
+    private String diffOf(File file) {
         UnifiedDiff diff = new UnifiedDiff(new LineRedactor(before.secrets()), new LineRedactor(after.secrets()));
-        for (File file : files) {
-            String mark = markOf(new String(repository.bytes(file.path()), StandardCharsets.UTF_8));
-            diff.add(RelativePaths.resolve(before.gitPrefix(), file.path()), file, mark);
-        }
-        return diff.toString();
+        String mark = markOf(new String(repository.head(file.path(), 3), StandardCharsets.UTF_8));
+        return diff.of(RelativePaths.resolve(before.gitPrefix(), file.path()), file, mark);
     }
 
     /** What was fixed, or would be, and what was left and why. It ends with a line break. */

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** A patch in git's format, with credentials masked and CI commands broken. */
+/** One file's patch in git's format, with credentials masked and CI commands broken. */
 final class UnifiedDiff {
     private static final int CONTEXT_LINES = 3;
     private static final int HEADER_LINES = 2;
@@ -25,7 +25,7 @@ final class UnifiedDiff {
         this.after = after;
     }
 
-    void add(String path, Plan.File file, String byteOrderMark) {
+    String of(String path, Plan.File file, String byteOrderMark) {
         String tab = path.contains(" ") ? "\t" : "";
         text.append("diff --git ")
                 .append(quoted("a/" + path))
@@ -57,6 +57,7 @@ final class UnifiedDiff {
             oldLine += kind == '+' ? 0 : 1;
             newLine += kind == '-' ? 0 : 1;
         }
+        return text.toString();
     }
 
     /** The lines with their ends, which a patch must reproduce. */
@@ -93,10 +94,5 @@ final class UnifiedDiff {
             quoted.append(isPlain ? String.valueOf((char) next) : String.format(Locale.ROOT, "\\%03o", next & 0xFF));
         }
         return quoted.append('"').toString();
-    }
-
-    @Override
-    public String toString() {
-        return text.toString();
     }
 }

@@ -6,7 +6,7 @@ import java.util.Map;
 
 /** Columns counted in UTF-8 bytes, at a cost that does not grow with the length of the line. */
 final class ByteColumns {
-    private static final int STRIDE = 1_024;
+    private static final int STRIDE = 256;
 
     /** For each file, the bytes before every {@link #STRIDE}th character. */
     private final Map<SourceText, int[]> milestones = new HashMap<>();
@@ -14,7 +14,9 @@ final class ByteColumns {
     /** The 1-based column of an offset. */
     int of(SourceText source, int offset) {
         int lineStart = offset - source.columnOf(offset) + 1;
-        return bytesBefore(source, offset) - bytesBefore(source, lineStart) + 1;
+        return offset - lineStart <= STRIDE
+                ? bytes(source.content(), lineStart, offset) + 1
+                : bytesBefore(source, offset) - bytesBefore(source, lineStart) + 1;
     }
 
     private int bytesBefore(SourceText source, int offset) {

@@ -24,7 +24,7 @@ public final class Inert {
     }
 
     /** Whether a text is printable ASCII with no part of a command in it, as nearly all is. */
-    private static boolean isPlain(String text) {
+    static boolean isPlain(String text) {
         char previous = ' ';
         for (int at = 0; at < text.length(); at++) {
             char letter = text.charAt(at);

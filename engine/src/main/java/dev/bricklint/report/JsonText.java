@@ -67,6 +67,10 @@ final class JsonText {
 
     JsonText value(String text) {
         literal("\"");
+        if (Inert.isPlain(text) && text.indexOf('"') < 0 && text.indexOf('\\') < 0) {
+            out.append(text).append('"');
+            return this;
+        }
         for (int at = 0, next; at < text.length(); at = next) {
             int c = text.codePointAt(at);
             next = at + Character.charCount(c);
@@ -115,9 +119,6 @@ final class JsonText {
     }
 
     private void newLine() {
-        out.append('\n');
-        for (int depth = closers.length(); depth > 0; depth--) {
-            out.append("  ");
-        }
+        out.append('\n').append("  ".repeat(closers.length()));
     }
 }

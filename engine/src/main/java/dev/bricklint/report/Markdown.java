@@ -32,7 +32,10 @@ final class Markdown {
                 safe.append('\\');
             }
             safe.append(c);
-            if (c == '@' || c == '#' || text.startsWith("://", at) || text.regionMatches(true, at - 2, "www.", 0, 4)) {
+            if (c == '@'
+                    || c == '#'
+                    || (c == ':' && text.startsWith("//", at + 1))
+                    || (text.startsWith(".", at + 1) && text.regionMatches(true, at - 2, "www", 0, 3))) {
                 safe.append(JOINER);
             }
         }
