@@ -15,6 +15,10 @@ import org.jspecify.annotations.Nullable;
 final class Explorer {
     private static final int MOST_RUNS = 256;
 
+    /** Choices within choices multiply, so all the parts of a rule share this many. The rest is not checked. */
+    private static final int MOST_NESTED_FORKS = 500;
+
+    private int nestedForks;
     private final List<Unknown> undetermined = new ArrayList<>();
     private Assumptions assumed = Assumptions.NONE;
     private List<Draft> drafts = new ArrayList<>();
@@ -82,7 +86,7 @@ final class Explorer {
                 assumed = pending.removeFirst();
                 drafts = new ArrayList<>();
                 Unknown choice = runOnce(body);
-                if (choice != null && runs.size() + pending.size() < MOST_RUNS) {
+                if (choice != null && runs.size() + pending.size() < MOST_RUNS && mayFork()) {
                     firstChoice = firstChoice == null ? choice : firstChoice;
                     pending.addAll(assumed.branches(choice));
                 } else {
@@ -101,6 +105,10 @@ final class Explorer {
             assumed = outerAssumed;
             drafts = outerDrafts;
         }
+    }
+
+    private boolean mayFork() {
+        return assumed.conditions().isEmpty() || ++nestedForks <= MOST_NESTED_FORKS;
     }
 
     /** Returns the choice that stopped the run, if one did. */

@@ -7,6 +7,7 @@ import dev.bricklint.report.Format;
 import dev.bricklint.report.InspectReport;
 import dev.bricklint.report.ReportOptions;
 import dev.bricklint.result.Finding;
+import dev.bricklint.result.NotChecked;
 import dev.bricklint.result.Result;
 import dev.bricklint.result.Severity;
 import dev.bricklint.rule.Check;
@@ -15,6 +16,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -84,6 +86,40 @@ class TrustTest {
         assertThat(result.notices())
                 .singleElement()
                 .matches(notice -> notice.at().line() == 3);
+    }
+
+    @Test
+    void choicesWithinChoicesAreNotCheckedPastABound() throws Exception {
+        StringBuilder text = new StringBuilder();
+        StringJoiner rules = new StringJoiner("\n");
+        StringJoiner tags = new StringJoiner("\n");
+        for (int index = 0; index < 600; index++) {
+            text.append("variable \"v%d\" {}\n".formatted(index));
+            rules.add("\"custom_tags.t%d\" = { type = \"range\", maxValue = 9 }".formatted(index));
+            tags.add("t%d = var.v%1$d ? 1 : 2".formatted(index));
+        }
+        text.append("""
+                resource "databricks_cluster_policy" "p" {
+                  definition = jsonencode({
+                %s
+                  })
+                }
+                resource "databricks_cluster" "flat" {
+                  policy_id   = databricks_cluster_policy.p.id
+                  custom_tags = {
+                %s
+                  }
+                }
+                resource "databricks_cluster" "nested" {
+                  policy_id   = var.v0 ? databricks_cluster_policy.p.id : null
+                  custom_tags = databricks_cluster.flat.custom_tags
+                }
+                """.formatted(rules, tags));
+
+        assertThat(Scratch.in(temp).with("main.tf", text.toString()).check().notChecked())
+                .filteredOn(entry -> entry.rule().equals("policy-mismatch"))
+                .extracting(NotChecked::resource)
+                .containsOnly("databricks_cluster.nested");
     }
 
     @Test
