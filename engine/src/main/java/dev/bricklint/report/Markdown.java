@@ -25,9 +25,14 @@ final class Markdown {
     /** Text that shows as it is written. */
     static String text(String raw) {
         String text = Inert.line(raw);
-        StringBuilder safe = new StringBuilder();
+        StringBuilder safe = new StringBuilder(text.length());
         for (int at = 0; at < text.length(); at++) {
             char c = text.charAt(at);
+            if (c == ' ' || (c >= 'a' && c < 'w')) {
+                // Most of any text, and no part of any markup or of a www. link.
+                safe.append(c);
+                continue;
+            }
             if (MARKUP.indexOf(c) >= 0 || (c == '_' && !isInsideWord(text, at)) || (at == 0 && "-+=".indexOf(c) >= 0)) {
                 safe.append('\\');
             }

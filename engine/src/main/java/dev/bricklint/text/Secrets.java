@@ -91,6 +91,10 @@ public final class Secrets {
                 }
             }
         }
+        // Every other sign has one of these, and most words have none.
+        if (text.indexOf('=') < 0 && text.indexOf(' ') < 0 && text.indexOf('/') < 0) {
+            return false;
+        }
         String lower = text.toLowerCase(Locale.ROOT);
         return containsAny(lower, TEXT_PARTS) || assignsKey(lower) || hasUrlCredentials(text);
     }

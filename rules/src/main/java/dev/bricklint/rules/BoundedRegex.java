@@ -1,6 +1,6 @@
 package dev.bricklint.rules;
 
-import dev.bricklint.text.Limit;
+import dev.bricklint.text.MeteredText;
 import dev.bricklint.text.Span;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -21,38 +21,6 @@ final class BoundedRegex {
 
     /** Whether the whole text matches. */
     static boolean matches(String pattern, String text, Span at) {
-        return Pattern.compile(pattern).matcher(new CountedText(text, at)).matches();
-    }
-
-    private static final class CountedText implements CharSequence {
-        private final String text;
-        private final Span at;
-        private long reads;
-
-        CountedText(String text, Span at) {
-            this.text = text;
-            this.at = at;
-        }
-
-        @Override
-        public char charAt(int index) {
-            Limit.REGEX_STEPS.check(++reads, at);
-            return text.charAt(index);
-        }
-
-        @Override
-        public int length() {
-            return text.length();
-        }
-
-        @Override
-        public CharSequence subSequence(int start, int end) {
-            return text.subSequence(start, end);
-        }
-
-        @Override
-        public String toString() {
-            return text;
-        }
+        return Pattern.compile(pattern).matcher(new MeteredText(text, 1, at)).matches();
     }
 }

@@ -4,7 +4,7 @@ import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import dev.bricklint.text.Limit;
-import dev.bricklint.text.Span;
+import dev.bricklint.text.MeteredText;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -94,41 +94,5 @@ final class RegexSearch {
             at += regex.charAt(at) == '\\' ? 2 : 1;
         }
         return at + 1;
-    }
-
-    /** Charges for each character read, since finding every match can read a text many times over. */
-    private static final class MeteredText implements CharSequence {
-        private final String text;
-        private final int stepsPerCharacter;
-        private final Span at;
-        private long steps;
-
-        MeteredText(String text, int stepsPerCharacter, Span at) {
-            this.text = text;
-            this.stepsPerCharacter = stepsPerCharacter;
-            this.at = at;
-        }
-
-        @Override
-        public char charAt(int index) {
-            steps += stepsPerCharacter;
-            Limit.REGEX_STEPS.check(steps, at);
-            return text.charAt(index);
-        }
-
-        @Override
-        public int length() {
-            return text.length();
-        }
-
-        @Override
-        public CharSequence subSequence(int start, int end) {
-            return text.substring(start, end);
-        }
-
-        @Override
-        public String toString() {
-            return text;
-        }
     }
 }
