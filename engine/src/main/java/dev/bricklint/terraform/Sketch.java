@@ -1,7 +1,6 @@
 package dev.bricklint.terraform;
 
 import dev.bricklint.files.Repository;
-import dev.bricklint.text.Flaw;
 import dev.bricklint.text.FlawException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -24,8 +23,8 @@ record Sketch(
         try {
             bytes = repository.bytes(path);
         } catch (FlawException unreadable) {
-            // A file that is too large to search may hold anything, and is refused when it is parsed.
-            return new Sketch(path, unreadable.flaw().kind() == Flaw.Kind.LIMIT, List.of(), false, false);
+            // A file that cannot be searched may hold anything, and is named when it is parsed.
+            return new Sketch(path, true, List.of(), false, false);
         }
         // A file in the wrong encoding must still be found, so that it can be refused by name.
         String text = new String(bytes, StandardCharsets.UTF_8).replace("\0", "");

@@ -12,13 +12,18 @@ import dev.bricklint.result.Result;
 import dev.bricklint.result.Severity;
 import dev.bricklint.rule.Check;
 import dev.bricklint.rule.Rule;
+import dev.bricklint.text.Limit;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A run on bad input says so, goes on with the rest, and gives nothing away. */
 class TrustTest {
@@ -64,6 +69,32 @@ class TrustTest {
         assertThat(result.notices())
                 .singleElement()
                 .matches(notice -> notice.fault() && notice.at().path().equals("huge/main.tf"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "src/main.py",
+                "src/more.sql",
+                "src/more.ipynb",
+                "imported.py",
+                "spark-defaults.conf",
+                "databricks.yml"
+            })
+    void codePastItsSizeLimitIsRefusedByName(String path) throws Exception {
+        Map<String, String> files = new HashMap<>(Map.of(
+                "databricks.yml",
+                        "bundle: { name: a }\nresources:\n  pipelines:\n    a:\n      libraries: [glob: { include: src/** }]\n",
+                "src/main.py", "import imported\n",
+                "imported.py", ""));
+        String spaces = " ".repeat(Limit.CODE_CHARACTERS.maximum() + 1);
+        String cell = "{\"cells\": [{\"cell_type\": \"code\", \"source\": \"%s\"}]}";
+        files.merge(path, path.endsWith(".ipynb") ? cell.formatted(spaces) : spaces, String::concat);
+
+        assertThat(Scratch.in(temp).with(files).check(Scratch.RULES).notices())
+                .anyMatch(notice -> notice.fault()
+                        && notice.at().path().equals(path)
+                        && notice.message().contains("4,194,304"));
     }
 
     @Test
@@ -166,6 +197,18 @@ class TrustTest {
         assertThat(repository.check().findings())
                 .anyMatch(finding -> finding.at().path().equals("terraform.tfvars")
                         && finding.message().contains("UTF-8"));
+    }
+
+    @Test
+    void aRootWhoseOnlyFileCannotBeReadIsNotClean() throws Exception {
+        Scratch repository = Scratch.in(temp).with("dev/main.tf", SMALL.replace("DS11", "DS3"));
+        Path outside = Files.writeString(temp.resolve("outside.tf"), SMALL);
+        Files.createSymbolicLink(
+                Files.createDirectory(repository.root().resolve("prod")).resolve("main.tf"), outside);
+
+        Result result = repository.check();
+        assertThat(Scratch.places(result)).containsExactly("error parse-error prod/main.tf:1");
+        assertThat(result.findings().get(0).message()).contains("outside the repository");
     }
 
     @Test
