@@ -15,6 +15,8 @@ import dev.bricklint.result.Severity;
 import dev.bricklint.rule.Rule;
 import dev.bricklint.suppress.Coverage;
 import dev.bricklint.suppress.Suppressions;
+import dev.bricklint.text.Span;
+import dev.bricklint.value.Reason;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -60,8 +62,13 @@ public final class Analyzer {
         RuleRunner.Verdict verdict = runner.run(model.resources());
         for (Deployment deployment : model.deployments()) {
             for (Deployment.Gap gap : deployment.gaps()) {
-                verdict.notChecked().addAll(runner.notChecked(deployment, gap));
+                verdict.notChecked().addAll(runner.notChecked(deployment.name(), gap));
             }
+        }
+        for (Map.Entry<String, String> directory :
+                repository.unreadableDirectories().entrySet()) {
+            Deployment.Gap gap = unreadable(directory.getKey(), directory.getValue());
+            verdict.notChecked().addAll(runner.notChecked(gap.address(), gap));
         }
         List<Identity> identities = new ArrayList<>();
         model.resources().forEach(resource -> identities.add(resource.identity()));
@@ -106,6 +113,15 @@ public final class Analyzer {
                 model.secrets(),
                 repository.gitPrefix(),
                 nothingToCheck && !deployments.anyDeclared());
+    }
+
+    /** It fails no build, since it is more often a container's data than anything of the repository's. */
+    private static Deployment.Gap unreadable(String directory, String why) {
+        String name = directory.isEmpty() ? "." : directory;
+        return new Deployment.Gap(
+                name,
+                Span.ofFile(name),
+                new Reason("a directory cannot be read: " + why, "make it readable, or exclude it in bricklint.yml"));
     }
 
     private boolean isOff(String id, Identity resource) {

@@ -44,12 +44,12 @@ final class RuleRunner {
     }
 
     /** What cannot be read is not checked by any rule that could have failed the build on it. */
-    List<NotChecked> notChecked(Deployment deployment, Deployment.Gap gap) {
-        Identity identity = new Identity(deployment.name(), gap.address(), gap.address(), gap.at(), List.of(), false);
+    List<NotChecked> notChecked(String deployment, Deployment.Gap gap) {
+        Identity identity = new Identity(deployment, gap.address(), gap.address(), gap.at(), List.of(), false);
         List<NotChecked> entries = new ArrayList<>();
         for (Rule rule : rules) {
             if (config.settings(rule, identity).severity() == Severity.ERROR && rule.concernsCompute()) {
-                entries.add(new NotChecked(rule.id(), deployment.name(), gap.address(), gap.reason(), gap.at()));
+                entries.add(new NotChecked(rule.id(), deployment, gap.address(), gap.reason(), gap.at()));
             }
         }
         return entries;

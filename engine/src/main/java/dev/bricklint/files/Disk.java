@@ -16,6 +16,8 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Reads directories and files, and refuses any whose real location is outside the boundary. */
@@ -29,6 +31,8 @@ final class Disk {
     private final Map<String, Listing> listings = new ConcurrentHashMap<>();
     /** Directories below the root that no link leads to. They are confined without resolving each path anew. */
     private final Map<String, Path> direct = new ConcurrentHashMap<>();
+
+    private final Map<String, String> unlisted = new ConcurrentHashMap<>();
 
     Disk(Path realRoot) {
         root = realRoot;
@@ -96,12 +100,22 @@ final class Disk {
         if (listing == null) {
             try {
                 listing = readListing(directory);
-            } catch (IOException | IllegalArgumentException unreadable) {
+            } catch (IOException unreadable) {
+                if (direct.containsKey(directory) && !(unreadable instanceof NoSuchFileException)) {
+                    unlisted.put(directory, describe(unreadable));
+                }
+                listing = Listing.EMPTY;
+            } catch (IllegalArgumentException malformed) {
                 listing = Listing.EMPTY;
             }
             listings.put(directory, listing);
         }
         return listing;
+    }
+
+    /** The directories below the root that could not be listed so far, each with the reason. */
+    SortedMap<String, String> unlisted() {
+        return new TreeMap<>(unlisted);
     }
 
     private Listing readListing(String directory) throws IOException {

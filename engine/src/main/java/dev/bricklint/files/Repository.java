@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -89,6 +90,16 @@ public final class Repository {
     /** Those of {@link #allFiles} that are in a format which bricklint reads. In a monorepo that is a small part. */
     public List<String> files() {
         return files.get(() -> walk("", excluded, true));
+    }
+
+    /** The directories that {@link #files} had to leave out, each with the reason why it cannot be read. */
+    public SortedMap<String, String> unreadableDirectories() {
+        files();
+        SortedMap<String, String> unreadable = disk.unlisted();
+        if (!unreadable.isEmpty()) {
+            unreadable.keySet().removeIf(path -> isSkipped(path, "", excluded));
+        }
+        return unreadable;
     }
 
     /** As {@link #files}, for the rest of the git repository. */

@@ -119,6 +119,36 @@ class TrustTest {
                 .matches(notice -> notice.at().line() == 3);
     }
 
+    /** Permissions do not bind root, so the directory is made unreadable by a path that is too long. */
+    @Test
+    void aDirectoryThatCannotBeReadIsNotCheckedUnlessExcluded() throws Exception {
+        Scratch scratch = Scratch.in(temp).with("main.tf", SMALL).with("deep/main.tf", SMALL);
+        Path deep = scratch.root().resolve("deep");
+        Path spare = temp.resolve("spare");
+        String name = "d".repeat(200);
+        int levels = 25;
+        for (int level = 0; level < levels; level++) {
+            Files.move(deep, Files.createDirectory(spare).resolve(name));
+            Files.move(spare, deep);
+        }
+        try {
+            Result result = scratch.check();
+            assertThat(Scratch.places(result)).containsExactly("error driver-min-cores main.tf:2");
+            assertThat(result.notChecked()).isNotEmpty().allSatisfy(entry -> {
+                assertThat(entry.reason().cause()).startsWith("a directory cannot be read: ");
+                assertThat(entry.at().path()).startsWith("deep/" + name);
+            });
+            assertThat(scratch.with("bricklint.yml", "exclude: [deep]").check().notChecked())
+                    .isEmpty();
+        } finally {
+            for (int level = 0; level < levels; level++) {
+                Files.move(deep, spare);
+                Files.move(spare.resolve(name), deep);
+                Files.delete(spare);
+            }
+        }
+    }
+
     @Test
     void choicesWithinChoicesAreNotCheckedPastABound() throws Exception {
         StringBuilder text = new StringBuilder();
