@@ -76,7 +76,6 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/bricklint.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers combine.children="append">
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.bricklint.cli.Main</mainClass>
