@@ -8,6 +8,7 @@ import dev.bricklint.declared.Selection;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.report.Inert;
+import dev.bricklint.result.NotChecked;
 import dev.bricklint.result.Result;
 import dev.bricklint.rule.Rule;
 import java.io.IOException;
@@ -96,7 +97,12 @@ final class Project {
             throw new Refusal("a variable file was given, but there is no Terraform in " + scope.root());
         }
         if (result.empty() && result.findings().isEmpty() && !scan.allowEmpty()) {
+            NotChecked unread =
+                    result.notChecked().isEmpty() ? null : result.notChecked().get(0);
             throw new Refusal("found no Databricks compute or Spark conf file in " + scope.root()
+                    + (unread == null
+                            ? ""
+                            : " (" + unread.at().path() + ": " + unread.reason().cause() + ")")
                     + "; if that is expected, pass --allow-empty (in Maven, allowEmpty)");
         }
         return result;
