@@ -32,6 +32,7 @@ final class Disk {
     /** Directories below the root that no link leads to. They are confined without resolving each path anew. */
     private final Map<String, Path> direct = new ConcurrentHashMap<>();
 
+    private final Map<String, String> ownPaths = new ConcurrentHashMap<>();
     private final Map<String, String> unlisted = new ConcurrentHashMap<>();
 
     Disk(Path realRoot) {
@@ -92,6 +93,26 @@ final class Disk {
             }
         }
         throw new FileSystemException(path, null, "it is outside the repository");
+    }
+
+    /** The path that leads to the same file or directory through no link. The last name need not exist. */
+    String ownPath(String path) {
+        String parent = RelativePaths.parent(path);
+        String name = RelativePaths.name(path);
+        if (list(parent).links().contains(name)) {
+            return ownPaths.computeIfAbsent(path, this::followLinks);
+        }
+        return direct.containsKey(parent)
+                ? path
+                : RelativePaths.resolve(ownPaths.computeIfAbsent(parent, this::followLinks), name);
+    }
+
+    private String followLinks(String path) {
+        try {
+            return RelativePaths.relativize(FileNames.pathOf(root), FileNames.pathOf(confine(path)));
+        } catch (IOException missingOrOutside) {
+            return path;
+        }
     }
 
     /** Empty for a directory that is missing, unreadable or outside. */

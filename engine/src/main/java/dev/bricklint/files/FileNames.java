@@ -22,13 +22,16 @@ final class FileNames {
         }
         if (names == null) {
             try (Stream<Path> entries = Files.list(directory)) {
-                names = entries.map(entry -> RelativePaths.name(
-                                RelativePaths.resolve("", entry.toUri().getPath())))
-                        .toArray(String[]::new);
+                names = entries.map(entry -> RelativePaths.name(pathOf(entry))).toArray(String[]::new);
             }
         }
         Arrays.sort(names);
         return names;
+    }
+
+    /** The absolute path, with forward slashes. */
+    static String pathOf(Path file) {
+        return RelativePaths.resolve("", file.toUri().getPath());
     }
 
     /** Throws {@link IllegalArgumentException} for a path that no file can have. */

@@ -11,7 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A directory's entries by name, sorted. A link to a directory is listed as a directory, and again under links. */
+/** A directory's entries by name, sorted. A link is listed as what it leads to, and again under links. */
 record Listing(List<String> files, List<String> directories, Set<String> links) {
     static final Listing EMPTY = new Listing(List.of(), List.of(), Set.of());
 
@@ -31,10 +31,10 @@ record Listing(List<String> files, List<String> directories, Set<String> links) 
             } catch (NoSuchFileException justDeleted) {
                 continue;
             }
-            if (kind.isSymbolicLink() && Files.isDirectory(entry)) {
+            if (kind.isSymbolicLink()) {
                 links.add(name);
             }
-            (kind.isDirectory() || links.contains(name) ? directories : files).add(name);
+            (kind.isDirectory() || (kind.isSymbolicLink() && Files.isDirectory(entry)) ? directories : files).add(name);
         }
         return new Listing(files, directories, links);
     }

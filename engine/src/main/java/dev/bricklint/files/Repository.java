@@ -17,6 +17,7 @@ import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The scanned directory and the repository around it. Paths are {@link RelativePaths}; they may climb out with {@code
@@ -27,6 +28,7 @@ public final class Repository {
     private final Predicate<String> excluded;
     private final Map<String, Optional<Content>> changes;
     private final Map<String, Content> contents;
+    private final Map<String, Content> linkedChanges = new ConcurrentHashMap<>();
     private final Once<List<String>> files = new Once<>();
     private final Once<List<String>> allFiles = new Once<>();
     private final Once<List<String>> surroundings = new Once<>();
@@ -51,7 +53,8 @@ public final class Repository {
         return new Repository(disk, paths, changes, contents);
     }
 
-    /** This repository as it would be with some files replaced, added or (when empty) removed. Nothing is written. */
+    /** This repository as it would be with some files replaced, added or (when empty) removed. Links lead
+     * to the changed files. Nothing is written. */
     public Repository withChanges(Map<String, Optional<byte[]>> changed) {
         Map<String, Optional<Content>> all = new HashMap<>(changes);
         changed.forEach((path, bytes) -> all.put(path, bytes.map(present -> new Content(path, () -> present))));
@@ -130,6 +133,13 @@ public final class Repository {
         for (String name : disk.list(directory).files()) {
             paths.add(RelativePaths.child(directory, name));
         }
+        String own = changes.isEmpty() ? directory : disk.ownPath(directory);
+        if (!own.equals(directory)) {
+            paths.clear();
+            for (String path : filesIn(own)) {
+                paths.add(RelativePaths.child(directory, RelativePaths.name(path)));
+            }
+        }
         return applyChanges(paths, path -> RelativePaths.parent(path).equals(directory));
     }
 
@@ -151,7 +161,7 @@ public final class Repository {
     }
 
     public boolean isFile(String path) {
-        Optional<Content> changed = changes.get(path);
+        Optional<Content> changed = changeTo(path);
         return changed != null
                 ? changed.isPresent()
                 : Collections.binarySearch(disk.list(RelativePaths.parent(path)).files(), RelativePaths.name(path))
@@ -165,7 +175,7 @@ public final class Repository {
 
     /** At least the first bytes of a file, however large it is. Throws as {@link #bytes} does. */
     public byte[] head(String path, int length) {
-        return changes.containsKey(path) ? bytes(path) : disk.read(path, length);
+        return changeTo(path) != null ? bytes(path) : disk.read(path, length);
     }
 
     /** A file's text, the same instance each time. Throws a {@link FlawException} as above, or if it is not UTF-8. */
@@ -179,11 +189,24 @@ public final class Repository {
     }
 
     private Content content(String path) {
-        Optional<Content> changed = changes.get(path);
+        Optional<Content> changed = changeTo(path);
         if (changed != null) {
             return changed.orElseThrow(() -> Disk.missing(path));
         }
         return contents.computeIfAbsent(path, absent -> new Content(path, () -> disk.read(path, Integer.MAX_VALUE)));
+    }
+
+    /** Null when the file is as on disk. */
+    @SuppressWarnings("NullableOptional")
+    private @Nullable Optional<Content> changeTo(String path) {
+        Optional<Content> changed = changes.get(path);
+        if (changed != null || changes.isEmpty()) {
+            return changed;
+        }
+        Optional<Content> linked = changes.get(disk.ownPath(path));
+        return linked == null
+                ? null
+                : linked.map(target -> linkedChanges.computeIfAbsent(path, link -> new Content(link, target::bytes)));
     }
 
     private List<String> walk(String start, Predicate<String> skipped, boolean inputsOnly) {

@@ -4,6 +4,7 @@ import dev.bricklint.files.RelativePaths;
 import dev.bricklint.text.Limit;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,8 +23,9 @@ final class Git {
 
     private static final Set<String> SOURCE = words("conf ipynb json properties py sql tf tfvars tofu yaml yml");
 
-    private static final String REGULAR_FILE_MODE = ":100";
-    private static final String NO_FILE_MODE = ":000";
+    private static final String NO_FILE_MODE = ":000000";
+    private static final String LINK_MODE = ":120000";
+    private static final String SUBMODULE_MODE = ":160000";
 
     private final String program;
     private final Path topLevel;
@@ -33,9 +35,24 @@ final class Git {
         this.topLevel = topLevel;
     }
 
-    /** The earlier content of each file that differs, by its path from the top level; empty for a new file. */
-    Map<String, Optional<byte[]>> filesAtMergeBase(String ref) throws IOException {
-        String base = mergeBase(ref);
+    /**
+     * What was at each path that differs. Paths start at the top level.
+     *
+     * @param files the content of each file, or the target of each link; empty when there was neither
+     * @param links the paths that were links
+     * @param submodules the commit of each submodule
+     */
+    record Differences(Map<String, Optional<byte[]>> files, List<String> links, Map<String, String> submodules) {}
+
+    Git submodule(String path) {
+        return new Git(program, topLevel.resolve(path));
+    }
+
+    boolean has(String commit) throws IOException {
+        return Files.exists(topLevel.resolve(".git")) && isCommit(commit);
+    }
+
+    Differences since(String commit) throws IOException {
         GitProcess untracked = start("ls-files", "-z", "--others", "--exclude-standard");
         GitProcess diff = start(
                 "diff",
@@ -46,30 +63,36 @@ final class Git {
                 "--no-ext-diff",
                 "--no-textconv",
                 "--no-color",
-                "--ignore-submodules=all",
-                base,
+                "--ignore-submodules=none",
+                commit,
                 "--");
-        Map<String, Optional<byte[]>> files = new HashMap<>();
+        Differences found = new Differences(new HashMap<>(), new ArrayList<>(), new HashMap<>());
         for (String path : untracked.require().split("\0", -1)) {
             // A nested repository is listed as a directory.
             if (!path.isEmpty() && !path.endsWith("/") && mayMatter(path)) {
-                files.put(path, Optional.empty());
+                found.files().put(path, Optional.empty());
             }
         }
         Map<String, String> blobs = new LinkedHashMap<>();
         String[] fields = diff.require().split("\0", -1);
         for (int at = 0; at + 1 < fields.length; at += 2) {
+            String[] entry = fields[at].split(" ", -1);
             String path = fields[at + 1];
-            if (fields[at].startsWith(REGULAR_FILE_MODE) && mayMatter(path)) {
-                blobs.put(path, fields[at].split(" ", -1)[2]);
-            } else if (fields[at].startsWith(NO_FILE_MODE) && mayMatter(path)) {
-                files.put(path, Optional.empty());
+            if (entry[0].equals(SUBMODULE_MODE)) {
+                found.submodules().put(path, entry[2]);
+            } else if (entry[0].equals(NO_FILE_MODE) && mayMatter(path)) {
+                found.files().put(path, Optional.empty());
+            } else if (mayMatter(path)) {
+                blobs.put(path, entry[2]);
+                if (entry[0].equals(LINK_MODE)) {
+                    found.links().add(path);
+                }
             }
         }
         if (!blobs.isEmpty()) {
-            readBlobs(blobs, files);
+            readBlobs(blobs, found.files());
         }
-        return files;
+        return found;
     }
 
     private static Set<String> words(String text) {
@@ -80,7 +103,7 @@ final class Git {
         return !UNREAD.contains(RelativePaths.extension(path));
     }
 
-    private String mergeBase(String ref) throws IOException {
+    String mergeBase(String ref) throws IOException {
         if (ref.startsWith("-") || ref.isBlank() || ref.indexOf('\0') >= 0) {
             throw new GitException("--since takes a branch, tag or commit, such as origin/main");
         }

@@ -1,6 +1,5 @@
 package dev.bricklint.since;
 
-import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.Result;
@@ -37,11 +36,8 @@ public final class Since {
                 .orElseThrow(() -> new GitException(
                         "--since needs a git repository, and this directory is in none; run it in a clone, or leave out"
                                 + " --since"));
-        String prefix = repository.gitPrefix();
-        Map<String, Optional<byte[]>> earlierFiles = new HashMap<>();
-        new Git("git", topLevel)
-                .filesAtMergeBase(ref)
-                .forEach((path, content) -> earlierFiles.put(RelativePaths.relativize(prefix, path), content));
+        Git git = new Git("git", topLevel);
+        Map<String, Optional<byte[]>> earlierFiles = EarlierFiles.at(git.mergeBase(ref), git, repository);
         if (earlierFiles.isEmpty()) {
             return keeping(result, List.of());
         }

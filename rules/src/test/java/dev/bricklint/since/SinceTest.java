@@ -247,6 +247,90 @@ class SinceTest {
         assertThat(changes(since("HEAD"))).singleElement().asString().endsWith("ingest: " + expected);
     }
 
+    private void link(String path, String target) throws IOException {
+        Files.deleteIfExists(directory.resolve(path));
+        Files.createSymbolicLink(directory.resolve(path), Path.of(target));
+    }
+
+    private void call(String source) throws IOException {
+        workspace.write(Map.of("env/prod/call.tf", "module \"m\" { source = \"" + source + "\" }\n"));
+    }
+
+    private List<String> newlyBroken() throws IOException {
+        return since("HEAD").findings().stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .map(finding -> finding.subjects().get(0).resource())
+                .toList();
+    }
+
+    @Test
+    void seesAnEditThroughALinkToTheFile() throws IOException {
+        workspace.write(Map.of("shared/more.txt", pipeline("old", "m5.large") + pipeline("a", "m5.xlarge")));
+        link("env/prod/more.tf", "../../shared/more.txt");
+        workspace.commit().write(Map.of("shared/more.txt", pipeline("old", "m5.large") + pipeline("a", "m5.large")));
+
+        assertThat(newlyBroken()).containsExactly("databricks_pipeline.a");
+    }
+
+    @Test
+    void seesAFileDeletedBehindALinkToItsDirectory() throws IOException {
+        workspace.write(Map.of(
+                "shared/main.tf",
+                pipeline("old", "m5.large") + pipeline("a", "m5.large"),
+                "shared/override.tf",
+                pipeline("a", "m5.xlarge")));
+        link("env/prod/linked", "../../shared");
+        call("./linked");
+        workspace.commit();
+        Files.delete(directory.resolve("shared/override.tf"));
+
+        assertThat(newlyBroken())
+                .contains("module.m.databricks_pipeline.a")
+                .doesNotContain("module.m.databricks_pipeline.old");
+    }
+
+    @Test
+    void comparesALinkThatWasRedirectedWithItsEarlierTarget() throws IOException {
+        workspace.write(Map.of(
+                "good.txt", pipeline("old", "m5.large") + pipeline("a", "m5.xlarge"),
+                "bad.txt", pipeline("old", "m5.large") + pipeline("a", "m5.large")));
+        link("env/prod/more.tf", "../../good.txt");
+        workspace.commit();
+        link("env/prod/more.tf", "../../bad.txt");
+
+        assertThat(newlyBroken()).containsExactly("databricks_pipeline.a");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void seesAnEditInASubmoduleWhetherOrNotItIsCommitted(boolean committed) throws IOException {
+        Workspace submodule = commitSubmodule();
+        submodule.write(Map.of("main.tf", pipeline("old", "m5.large") + pipeline("a", "m5.large")));
+        if (committed) {
+            submodule.commit();
+        }
+
+        assertThat(newlyBroken()).containsExactly("module.m.databricks_pipeline.a");
+    }
+
+    @Test
+    void takesASubmoduleAsNewWhenItLacksTheEarlierCommit() throws IOException {
+        commitSubmodule();
+        workspace.git("update-index", "--cacheinfo", "160000," + "1".repeat(40) + ",vendor");
+        workspace.git("commit", "--quiet", "--message", "a commit that the submodule lacks");
+
+        assertThat(newlyBroken()).containsExactly("module.m.databricks_pipeline.old");
+    }
+
+    private Workspace commitSubmodule() throws IOException {
+        Workspace submodule = new Workspace(Files.createDirectory(directory.resolve("vendor")))
+                .write(Map.of("main.tf", pipeline("old", "m5.large") + pipeline("a", "m5.xlarge")))
+                .commit();
+        call("../../vendor");
+        workspace.commit();
+        return submodule;
+    }
+
     @Test
     void runsNoProgramThatGitIsConfiguredWith() throws IOException {
         Path trace = directory.resolve(".git/ran");
@@ -313,7 +397,7 @@ class SinceTest {
     @Test
     void saysWhatToDoWithoutGitOrARepository(@TempDir Path plain) {
         assertThatThrownBy(() -> since(new Workspace(plain), "HEAD")).hasMessageContaining("needs a git repository");
-        assertThatThrownBy(() -> new Git(plain.resolve("git").toString(), directory).filesAtMergeBase("HEAD"))
+        assertThatThrownBy(() -> new Git(plain.resolve("git").toString(), directory).mergeBase("HEAD"))
                 .hasMessageContaining("install it");
     }
 }
