@@ -60,6 +60,17 @@ class CommandsTest {
     }
 
     @Test
+    void saysWhenAConfigurationBelowTheScannedDirectoryIsNotRead() throws IOException {
+        write("infra/main.tf", Samples.GOOD);
+        write("infra/bricklint.yml", "rules: {}");
+        String notice = "this file applies only when infra is the scanned directory";
+
+        assertThat(run("check").out()).contains(notice, "infra/bricklint.yml");
+        assertThat(run("check --config infra/bricklint.yml").out()).doesNotContain(notice);
+        assertThat(run("check infra").out()).doesNotContain(notice);
+    }
+
+    @Test
     void aBrokenConfigurationDoesNotHideARulesPage() throws IOException {
         write("bricklint.yml", "rulez: {}");
 

@@ -87,6 +87,7 @@ public final class Analyzer {
         findings.addAll(runner.run(kept.problems()).findings());
         findings.removeIf(finding -> config.excludes(finding.at().path()));
         List<Notice> notices = faults.notices();
+        notices.addAll(config.passedOver(repository));
         if (!narrowed) {
             notices.addAll(config.unmatched(identities));
             notices.addAll(deployments.unmatched(selection.configured()));

@@ -2,6 +2,7 @@ package dev.bricklint.config;
 
 import dev.bricklint.declared.Selection;
 import dev.bricklint.files.Glob;
+import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.mapping.Supplement;
 import dev.bricklint.model.Identity;
@@ -10,6 +11,7 @@ import dev.bricklint.rule.Rule;
 import dev.bricklint.rule.RuleSettings;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Resources;
+import dev.bricklint.text.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,6 +107,19 @@ public final class Config {
 
     public List<Rule> customRules() {
         return customRules;
+    }
+
+    /** A hint for each configuration below the scanned directory, whose authors take it to be in force. */
+    public List<Notice> passedOver(Repository repository) {
+        List<Notice> notices = new ArrayList<>();
+        for (String path : repository.files()) {
+            if ((path.endsWith("/" + FILE_NAME) || path.endsWith("/" + OTHER_FILE_NAME)) && !path.equals(file)) {
+                String message =
+                        "this file applies only when " + RelativePaths.parent(path) + " is the scanned directory";
+                notices.add(new Notice(false, message, Span.ofFile(path)));
+            }
+        }
+        return notices;
     }
 
     /** A hint for each {@code match} that fits no resource, unless it may be meant for a part that was not scanned. */
