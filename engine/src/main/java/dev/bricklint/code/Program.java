@@ -1,39 +1,40 @@
 package dev.bricklint.code;
 
-import dev.bricklint.code.notebook.Cell;
 import dev.bricklint.code.notebook.Notebook;
-import dev.bricklint.code.python.Script;
-import dev.bricklint.files.Once;
-import dev.bricklint.files.Parser;
-import dev.bricklint.text.SourceText;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
+import dev.bricklint.files.Parser;
+import dev.bricklint.code.notebook.Cell;
+import java.lang.ref.WeakReference;
+import org.jspecify.annotations.Nullable;
+import dev.bricklint.code.python.Script;
+import java.util.ArrayList;
+import dev.bricklint.text.FlawException;
 
-/** The cells of a source file, each parsed at most twice however many pipelines run it. */
-final class Program {
-    static final Parser<Program> PARSER = Program::new;
+/** The cells of a source file, shared by all the pipelines that run it. */
+record Program(List<Part> parts) {
+    static final Parser<Program> PARSER = source -> {
+        List<Part> parts = new ArrayList<>();
+        for (Cell cell : Notebook.cells(source)) { parts.add(new Part(cell)); }
+        return new Program(parts);
+    };
 
-    final List<Cell> cells;
-    private final IdentityHashMap<Cell, Once<Script>> scripts = new IdentityHashMap<>();
+    /** A cell, and its syntax tree for as long as that is in memory. */
+    static final class Part {
+        final Cell cell;
 
-    private final Set<Cell> seen = Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));
+        /** Most files are run once, and their trees would be a third of the heap. */
+        private WeakReference<@Nullable Script> parsed = new WeakReference<>(null);
 
-    private Program(SourceText source) {
-        this.cells = Notebook.cells(source);
-        for (Cell cell : cells) {
-            scripts.put(cell, new Once<>());
+        private Part(Cell cell) { this.cell = cell; }
+
+        /** Throws a {@link FlawException} when the cell is not valid Python. */
+        synchronized Script script() {
+            Script script = parsed.get();
+            if (script == null) {
+                script = Script.parse(cell.code());
+                parsed = new WeakReference<>(script);
+            }
+            return script;
         }
-    }
-
-    /** Throws a {@link FlawException} when the cell is not valid Python. */
-    Script script(Cell cell) {
-        // Most files are run once, and their trees would be a third of the heap.
-        if (seen.add(cell)) {
-            return Script.parse(cell.code());
-        }
-        return Objects.requireNonNull(scripts.get(cell)).get(() -> Script.parse(cell.code()));
     }
 }

@@ -1,9 +1,9 @@
 package dev.bricklint.code;
 
+import dev.bricklint.code.python.Environment;
 import dev.bricklint.code.facts.Facts;
 import dev.bricklint.code.notebook.Cell;
 import dev.bricklint.code.notebook.Snippet;
-import dev.bricklint.code.python.Configuration;
 import dev.bricklint.code.python.Interpreter;
 import dev.bricklint.code.python.Modules;
 import dev.bricklint.code.python.Script;
@@ -33,30 +33,21 @@ final class Reading {
     private static final int CELL_COST = 500;
 
     private final Repository repository;
-    private final Modules modules;
+    private final Environment environment;
     private final String path;
-    private final List<String> importRoots;
-    private final Configuration configuration;
+    
     private final Facts facts = new Facts();
     private final List<String> running = new ArrayList<>();
     private long charactersRun;
     private @Nullable Interpreter python;
     private @Nullable SqlReader sql;
 
-    Reading(
-            Repository repository,
-            Modules modules,
-            String path,
-            List<String> importRoots,
-            Configuration configuration) {
-        this.configuration = configuration;
-        this.repository = repository;
-        this.modules = modules;
-        this.path = path;
-        this.importRoots = importRoots;
-    }
+    Reading(Repository repository, Environment environment, String path) {
+this.repository = repository; this.environment = environment; this.path = path; }
 
-    Source toSource() {
+boolean readsConfiguration() { return python != null && python.readsConfiguration(); }
+
+Source toSource() {
         Obj conf = Obj.empty(Origin.of(Span.ofFile(path)));
         try {
             run(path);
@@ -66,6 +57,7 @@ final class Reading {
             }
         } catch (FlawException pastLimit) {
             facts.add(pastLimit.flaw());
+environment.reset();
         }
         // With no dataset to take them, SQL settings are there for the session.
         if (sql != null && !sql.hasDeclared()) {
@@ -78,24 +70,23 @@ final class Reading {
 
     private void run(String file) {
         running.add(file);
-        Program program = parsed(() -> repository.parse(file, Program.PARSER));
-        if (program != null) {
-            for (Cell cell : program.cells) {
-                run(cell, program);
-            }
-        }
-        running.remove(running.size() - 1);
+        for (Program.Part part : partsOf(file)) { run(part); }
+running.remove(running.size() - 1);
     }
 
-    private void run(Cell cell, Program program) {
-        Snippet code = cell.code();
-        if (running.size() > 1) {
+    private List<Program.Part> partsOf(String file) {
+ try { return repository.parse(file, Program.PARSER).parts(); } catch (FlawException flawed) { facts.add(flawed.flaw()); return List.of(); }
+}
+
+private void run(Program.Part part) {
+Snippet code = part.cell.code();
+if (running.size() > 1) {
             charactersRun += CELL_COST + code.text().length();
             Limit.EVALUATION_STEPS.check(charactersRun, code.span(0, 0));
         }
-        switch (cell.language()) {
+        switch (part.cell.language()) {
             case PYTHON -> {
-                Script script = parsed(() -> program.script(cell));
+                Script script = parse(part);
                 if (script != null) {
                     python().execute(script);
                 }
@@ -113,10 +104,10 @@ final class Reading {
         }
     }
 
-    /** A file or cell that does not parse leaves the others to be read. */
-    private <T> @Nullable T parsed(Supplier<T> parser) {
+    /** A cell that does not parse leaves the others to be read. */
+    private @Nullable Script parse(Program.Part part) {
         try {
-            return parser.get();
+            return part.script();
         } catch (FlawException flawed) {
             facts.add(flawed.flaw());
             return null;
@@ -164,7 +155,7 @@ final class Reading {
 
     private Interpreter python() {
         if (python == null) {
-            python = new Interpreter(facts, modules, path, importRoots, configuration);
+            python = new Interpreter(facts, environment, path);
         }
         return python;
     }

@@ -1,6 +1,6 @@
 package dev.bricklint.code;
 
-import dev.bricklint.code.python.Configuration;
+import dev.bricklint.code.python.Environment;
 import dev.bricklint.code.python.Modules;
 import dev.bricklint.files.Repository;
 import dev.bricklint.model.Source;
@@ -25,20 +25,33 @@ public final class SourceReader {
     }
 
     /**
-     * What a file declares. Whatever is wrong with the input is among the result's flaws and gaps.
+     * Starts on the files of one workload.
      *
-     * @param importRoots directories on the Python path besides the file's own, such as a pipeline's root path
+     * @param importRoots directories on the Python path besides a file's own, such as a pipeline's root path
      * @param configuration what {@code spark.conf.get} finds, so that conditions on it are decided
      */
-    public Source read(String path, List<String> importRoots, Value configuration) {
+    public Workload workload(List<String> importRoots, Value configuration) {
+        return new Workload(importRoots, new Environment(modules, importRoots, configuration));
+    }
+
+    /** Reads files under one configuration. For one thread at a time. */
+    public final class Workload {
+        private final List<String> importRoots;
+        private final Environment environment;
+
+        private Workload(List<String> importRoots, Environment environment) { this.importRoots = importRoots; this.environment = environment; }
+
+        /** What a file declares. Whatever is wrong with the input is among the result's flaws and gaps. */
+        public Source read(String path) {
         List<String> key = new ArrayList<>(importRoots);
         key.add(path);
         Source shared = sources.get(key);
         if (shared != null) {
             return shared;
         }
-        Configuration settings = new Configuration(configuration);
-        Source source = new Reading(repository, modules, path, importRoots, settings).toSource();
-        return settings.wasConsulted() ? source : Objects.requireNonNullElse(sources.putIfAbsent(key, source), source);
+        Reading reading = new Reading(repository, environment, path);
+        Source source = reading.toSource();
+        return reading.readsConfiguration() ? source : Objects.requireNonNullElse(sources.putIfAbsent(key, source), source);
+        }
     }
 }

@@ -55,7 +55,7 @@ final class CodeLinker {
                     .or(() -> library.get("glob", "include"))
                     .or(() -> library.get("jar").map(CodeLinker::packaged)));
         }
-        Optional.ofNullable(libraries.more()).ifPresent(paths::add);
+        if (libraries.more() != null) { paths.add(libraries.more()); }
         paths.removeIf(path -> path instanceof Absent);
         if (paths.isEmpty()) {
             paths.add(new Unknown(
@@ -93,24 +93,25 @@ final class CodeLinker {
     private Code read(Entry entry, List<Value> paths, List<String> importRoots, Value session) {
         Map<String, Source> sources = new LinkedHashMap<>();
         List<Unknown> gaps = new ArrayList<>();
+SourceReader.Workload workload = reader.get(() -> new SourceReader(repository)).workload(importRoots, session);
         for (Supplement.Attachment attachment : attachments) {
             if (attachment.match().test(entry.identity())) {
-                attachment.sources().forEach(file -> sources.put(file, source(file, importRoots, session)));
+                for (String file : attachment.sources()) { sources.put(file, workload.read(file)); }
             }
         }
         for (Value path : sources.isEmpty() ? paths : List.<Value>of()) {
             SourceLocator.Located located = locator.locate(path, entry.deployment());
             List<Source> found = new ArrayList<>();
-            located.files().forEach(file -> found.add(source(file, importRoots, session)));
+            for (String file : located.files()) { found.add(workload.read(file)); }
             if (located.byNameOnly() && found.stream().noneMatch(source -> isPlausible(source, entry))) {
                 located = SourceLocator.Located.notFound(path);
                 found.clear();
             }
-            found.forEach(source -> sources.put(source.path(), source));
-            Optional.ofNullable(located.gap()).ifPresent(gaps::add);
+            for (Source source : found) { sources.put(source.path(), source); }
+if (located.gap() != null) { gaps.add(located.gap()); }
         }
         for (Source source : sources.values()) {
-            source.flaws().forEach(flaw -> flaws.putIfAbsent(flaw.at(), flaw));
+            for (Flaw flaw : source.flaws()) { flaws.putIfAbsent(flaw.at(), flaw); }
         }
         return new CodeAssembler(session).assemble(sources.values(), gaps);
     }
@@ -122,7 +123,4 @@ final class CodeLinker {
                 : !source.reads().isEmpty() || !source.sessionConf().keys().isEmpty();
     }
 
-    private Source source(String file, List<String> importRoots, Value session) {
-        return reader.get(() -> new SourceReader(repository)).read(file, importRoots, session);
     }
-}

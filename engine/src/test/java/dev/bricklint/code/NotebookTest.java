@@ -132,7 +132,7 @@ class NotebookTest {
         assertThat(gaps(read(empty, "a.scala", "val a = 1"))).contains("only Python and SQL");
         assertThat(gaps(read(empty, "a.py", PYTHON.replace("%md", "%r")))).contains("only Python and SQL");
         assertThat(new SourceReader(Sources.repository(empty))
-                        .read("gone.py", List.of(), Sources.UNKNOWN)
+                        .workload(List.of(), Sources.UNKNOWN).read("gone.py")
                         .flaws())
                 .hasSize(1);
     }

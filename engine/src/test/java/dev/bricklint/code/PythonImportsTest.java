@@ -31,7 +31,7 @@ class PythonImportsTest {
         for (int index = 0; index < others.length; index += 2) {
             write(others[index], others[index + 1]);
         }
-        return new SourceReader(Repository.open(directory)).read(MAIN, List.of("root"), Sources.UNKNOWN);
+        return new SourceReader(Repository.open(directory)).workload(List.of("root"), Sources.UNKNOWN).read(MAIN);
     }
 
     private void write(String path, String content) throws IOException {
@@ -118,8 +118,8 @@ class PythonImportsTest {
     @Test
     void aFileIsReadOnceForEachSetOfRoots() {
         SourceReader reader = new SourceReader(Sources.repository(directory, "a.py", ""));
-        assertThat(reader.read("a.py", List.of(), Sources.UNKNOWN))
-                .isSameAs(reader.read("a.py", List.of(), Sources.UNKNOWN))
-                .isNotSameAs(reader.read("a.py", List.of("x"), Sources.UNKNOWN));
+        assertThat(reader.workload(List.of(), Sources.UNKNOWN).read("a.py"))
+                .isSameAs(reader.workload(List.of(), Sources.UNKNOWN).read("a.py"))
+                .isNotSameAs(reader.workload(List.of("x"), Sources.UNKNOWN).read("a.py"));
     }
 }

@@ -158,7 +158,7 @@ class PythonValuesTest {
                 """));
         Origin origin = Origin.of(Span.ofFile("databricks.yml"));
         Function<Value, String> under = settings ->
-                show(reader.read("main.py", List.of(), settings).tables().get(0).properties());
+                show(reader.workload(List.of(), settings).read("main.py").tables().get(0).properties());
         Str prod = new Str("PROD", origin);
         assertThat(under.apply(Obj.of(Map.of("env", prod), origin))).isEqualTo("{a=false,b=PROD}");
         assertThat(under.apply(new Absent(origin))).isEqualTo("{a=true,b=$env:-}");

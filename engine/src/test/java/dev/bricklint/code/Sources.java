@@ -49,7 +49,7 @@ final class Sources {
 
     /** Reads the first of some files. */
     static Source read(Path empty, String... pathsAndContents) {
-        return new SourceReader(repository(empty, pathsAndContents)).read(pathsAndContents[0], List.of(), UNKNOWN);
+        return new SourceReader(repository(empty, pathsAndContents)).workload(List.of(), UNKNOWN).read(pathsAndContents[0]);
     }
 
     /** Reads pipeline code in which a tilde stands for a line break. */

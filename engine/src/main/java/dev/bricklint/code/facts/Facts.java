@@ -26,7 +26,13 @@ public final class Facts {
     private final Map<String, Unknown> gaps = new LinkedHashMap<>();
     private final Map<Span, Flaw> flaws = new LinkedHashMap<>();
 
-    public void add(Table table) {
+    private int additions;
+
+/** How often something was added, new or not, but for the UDFs that a module has whether or not it runs them. */
+public int additions() { return additions; }
+
+public void add(Table table) {
+additions++;
         Limit.INSTANCES.check(tables.size() + 1L, table.at());
         tables.add(table);
     }
@@ -57,11 +63,13 @@ public final class Facts {
         for (String option : read.options().keys()) {
             key.append('\n').append(option).append(read.options().get(option).asText());
         }
-        reads.putIfAbsent(key.toString(), read);
+        additions++;
+reads.putIfAbsent(key.toString(), read);
     }
 
     public void add(Usage usage) {
-        usages.add(usage);
+        additions += usage.feature() == Usage.Feature.PYTHON_UDF ? 0 : 1;
+usages.add(usage);
     }
 
     /** Adds a flaw, and the gap that it leaves. */
@@ -71,7 +79,8 @@ public final class Facts {
     }
 
     public void gap(Reason reason, Span at) {
-        gaps.putIfAbsent(reason.cause(), new Unknown(reason, Origin.of(at)));
+        additions++;
+gaps.putIfAbsent(reason.cause(), new Unknown(reason, Origin.of(at)));
     }
 
     public Source toSource(String path, Obj sessionConf) {

@@ -73,7 +73,7 @@ final class Attributes {
             } else if (outcome instanceof Classes.Type type) {
                 type.attributes().set(name, value);
             } else if (outcome instanceof Functions.Definition function && name.equals("__name__")) {
-                function.rename(value);
+                function.rename(value, run.branches);
             }
             return outcome;
         });

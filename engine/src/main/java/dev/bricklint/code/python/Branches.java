@@ -20,21 +20,25 @@ final class Branches {
         private final Route earlier;
         private final int length;
 
-        private Route(@Nullable Condition condition, boolean outcome, @Nullable Route earlier) {
-            this.condition = condition;
-            this.outcome = outcome;
-            this.earlier = earlier == null ? this : earlier;
-            this.length = earlier == null ? 0 : earlier.length + 1;
-        }
+        /** The module or source file whose top level the route starts in. */
+final ModuleRun owner;
 
-        int length() {
+private Route(ModuleRun owner) {
+ this.condition = null; this.outcome = true; this.earlier = this; this.length = 0; this.owner = owner;
+}
+
+private Route(Condition condition, boolean outcome, Route earlier) {
+ this.condition = condition; this.outcome = outcome; this.earlier = earlier; this.length = earlier.length + 1; this.owner = earlier.owner;
+}
+
+int length() {
             return length;
         }
 
         Route sharedWith(Route other) {
             Route left = this;
             Route right = other;
-            while (left != right) {
+            while (left != right && left.length + right.length > 0) {
                 if (left.length >= right.length) {
                     left = left.earlier;
                 } else {
@@ -46,7 +50,7 @@ final class Branches {
     }
 
     private final Budget budget;
-    private Route route = new Route(null, true, null);
+    private Route route = new Route(new ModuleRun(""));
 
     Branches(Budget budget) {
         this.budget = budget;
@@ -56,7 +60,18 @@ final class Branches {
         return route;
     }
 
-    void resume(Route earlier) {
+    /** Starts a top level, with nothing assumed. */
+void start(ModuleRun owner) { route = new Route(owner); }
+
+/** Notes a change to an object made on some route. One module that changes another's ties the two together. */
+void noteChange(Route birth) {
+  if (birth.owner != route.owner) { birth.owner.spoil(); route.owner.spoil(); }
+}
+
+/** Whether the assumptions are those of an earlier route. */
+boolean isAt(Route earlier) { return earlier == route || earlier.length + route.length == 0; }
+
+void resume(Route earlier) {
         route = earlier;
     }
 
@@ -92,7 +107,7 @@ final class Branches {
 
     /** What a place that has existed since some route holds after a write on the current one. */
     PyValue written(PyValue value, PyValue old, Route since) {
-        if (since == route) {
+        if (isAt(since)) {
             return value;
         }
         Route shared = route.sharedWith(since);

@@ -159,7 +159,7 @@ final class Calls {
             return run.frames.call(frame, name, call);
         }
         if (owner instanceof StreamReader reader) {
-            return reader.call(name, call);
+            return reader.call(run, name, call);
         }
         if (owner instanceof PyValue.Aggregate && !name.equals("over")) {
             return owner;

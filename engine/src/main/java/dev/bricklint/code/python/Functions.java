@@ -28,12 +28,14 @@ final class Functions {
         private final Node node;
         private final Scope closure;
         private final List<PyValue> defaults;
-        private String name;
+        private final Branches.Route birth;
+private String name;
 
         private int doubtfulEntries;
         private Branches.@Nullable Route entered;
 
-        private Definition(Node node, Scope closure, List<PyValue> defaults) {
+        private Definition(Node node, Scope closure, List<PyValue> defaults, Branches.Route birth) {
+this.birth = birth;
             this.node = node;
             this.closure = closure;
             this.defaults = defaults;
@@ -44,7 +46,8 @@ final class Functions {
             return name;
         }
 
-        void rename(PyValue newName) {
+        void rename(PyValue newName, Branches branches) {
+branches.noteChange(birth);
             name = Objects.requireNonNullElse(newName.string(), name);
         }
 
@@ -72,7 +75,7 @@ final class Functions {
             Node given = parameter.child(0);
             defaults.add(given.is(Node.Kind.EMPTY) ? PyValue.MISSING : run.expressions.evaluate(given, scope));
         }
-        return new Definition(node, scope.closure, defaults);
+        return new Definition(node, scope.closure, defaults, run.branches.route());
     }
 
     PyValue call(Definition function, Call call) {

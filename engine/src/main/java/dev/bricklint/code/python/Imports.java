@@ -16,58 +16,35 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Runs imports. As in Python, a module runs once, and a cycle sees it as far as it has come. */
+/** Runs import statements. */
 final class Imports {
     private final Run run;
-    private final Modules modules;
     private final SearchPath searchPath;
     private final Location workingDirectory;
-    private final Map<String, PyValue> loaded = new HashMap<>();
-    private final Set<String> files = new HashSet<>();
-    private final List<String> loading = new ArrayList<>();
-    private final Branches.Route start;
-    private int doubts;
 
-    Imports(Run run, Modules modules, String source, List<String> importRoots) {
+    Imports(Run run, SearchPath searchPath, String source) {
         this.run = run;
-        this.modules = modules;
-        this.searchPath = new SearchPath(modules, source, importRoots);
+        this.searchPath = searchPath;
         this.workingDirectory = new Location(RelativePaths.parent(source));
-        this.start = run.branches.route();
     }
 
-    static String boundName(Node imported) {
+static String boundName(Node imported) {
         return imported.child(0).is(Node.Kind.EMPTY)
                 ? Libraries.topLevel(imported.text())
                 : imported.child(0).text();
     }
 
-    /** How many imports so far may have failed. */
-    int doubts() {
-        return doubts;
-    }
-
-    /** Whether code is in an imported module rather than in the source file or a notebook that it runs. */
-    boolean isImported(Span code) {
-        return files.contains(code.path());
-    }
-
     Location workingDirectory() {
+        run.current().spoil();
         return workingDirectory;
     }
 
     void addRoot(String directory) {
+        run.current().spoil();
         searchPath.add(directory);
     }
 
-    Scope newScope(String file, String name) {
-        Scope scope = new Scope(file, run.branches);
-        scope.set("__name__", Known.of(name, Span.ofFile(file)));
-        scope.set("__file__", new Location(file));
-        return scope;
-    }
-
-    void importModule(Node node, Scope scope) {
+void importModule(Node node, Scope scope) {
         List<PyValue> chain = absolute(node.text(), "", scope.path, node.span());
         scope.set(boundName(node), chain.get(node.child(0).is(Node.Kind.EMPTY) ? 0 : chain.size() - 1));
     }
@@ -135,16 +112,17 @@ final class Imports {
     PyValue member(LocalModule module, String name, Span at) {
         PyValue found = module.scope().own(name);
         if (found == PyValue.MISSING && module.directory() != null) {
-            found = load(RelativePaths.resolve(module.directory(), name), module.name() + "." + name, at);
+            found = run.loader.load(RelativePaths.resolve(module.directory(), name), module.name() + "." + name, at);
         }
         if (found != PyValue.MISSING) {
             return found;
         }
-        doubts++;
-        int cycle = loading.indexOf(module.scope().path);
-        if (cycle >= 0) {
-            String files = String.join(" -> ", loading.subList(cycle, loading.size())) + " -> " + loading.get(cycle);
-            return Opaque.because("Python imports form a cycle: " + files, Provenance.UNFOLLOWED, at);
+        run.loader.doubt();
+        List<String> cycle = run.loader.cycleThrough(module.scope().path);
+        if (!cycle.isEmpty()) {
+            run.current().spoil();
+            String files = String.join(" -> ", cycle) + " -> " + cycle.get(0);
+return Opaque.because("Python imports form a cycle: " + files, Provenance.UNFOLLOWED, at);
         }
         return module.scope().fallback != null
                 ? Libraries.predefined(name, module.scope().fallback, at)
@@ -155,10 +133,11 @@ final class Imports {
     private List<PyValue> absolute(String dotted, String member, String importer, Span at) {
         run.budget.spend(100, at);
         String root = searchPath.rootOf(dotted, member, importer);
+run.current().lookups.add(new ModuleRun.Lookup(dotted, member, importer, root));
         if (root != null) {
             return descend(root, dotted, at);
         }
-        doubts += Libraries.isFamiliar(dotted) ? 0 : 1;
+        if (!Libraries.isFamiliar(dotted)) { run.loader.doubt(); }
         return List.of(new External(Libraries.topLevel(dotted)), new External(dotted));
     }
 
@@ -169,16 +148,18 @@ final class Imports {
             directory = RelativePaths.resolve(directory, "..");
         }
         return dots == written.length()
-                ? List.of(found(load(directory, RelativePaths.name(directory), at), written, at))
+                ? List.of(found(run.loader.load(directory, RelativePaths.name(directory), at), written, at))
                 : descend(directory, written.substring(dots), at);
     }
 
     private List<PyValue> descend(String root, String dotted, Span at) {
         List<PyValue> chain = new ArrayList<>();
         String base = root;
-        for (String name : dotted.split("\\.", -1)) {
+        String fullName = "";
+for (String name : dotted.split("\\.", -1)) {
+fullName = fullName.isEmpty() ? name : fullName + "." + name;
             base = RelativePaths.resolve(base, name);
-            chain.add(found(load(base, dotted, at), dotted, at));
+            chain.add(found(run.loader.load(base, fullName, at), dotted, at));
         }
         return chain;
     }
@@ -187,49 +168,11 @@ final class Imports {
         if (module != PyValue.MISSING) {
             return module;
         }
-        doubts++;
+        run.loader.doubt();
         Opaque missing =
                 Opaque.because("the Python module " + name + " is not found in the repository", Provenance.FOREIGN, at);
         run.outside.gap("it may declare tables", missing);
         return missing;
     }
 
-    /** The module or package at a path without extension, or missing. */
-    private PyValue load(String base, String name, Span at) {
-        PyValue earlier = loaded.get(base);
-        if (earlier != null) {
-            return earlier;
-        }
-        String file = modules.fileAt(base);
-        if (file == null && !modules.isDirectory(base)) {
-            return PyValue.MISSING;
-        }
-        // A module is the same whichever branch comes to import it first.
-        Branches.Route route = run.branches.route();
-        run.branches.resume(start);
-        boolean isPackage = file == null || file.endsWith("__init__.py");
-        LocalModule module = new LocalModule(newScope(file == null ? base : file, name), name, isPackage ? base : null);
-        loaded.put(base, module);
-        if (file != null) {
-            execute(file, module.scope(), at);
-        }
-        run.branches.resume(route);
-        return module;
     }
-
-    private void execute(String file, Scope scope, Span at) {
-        Script script;
-        try {
-            script = modules.parse(file);
-        } catch (FlawException flawed) {
-            run.facts.add(flawed.flaw());
-            scope.fallback = Opaque.because(file + " cannot be read in full", Provenance.FOREIGN, at);
-            return;
-        }
-        files.add(file);
-        loading.add(file);
-        Limit.NESTING.check(loading.size(), at);
-        run.execute(script, scope);
-        loading.remove(loading.size() - 1);
-    }
-}

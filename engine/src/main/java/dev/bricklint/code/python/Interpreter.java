@@ -11,13 +11,12 @@ public final class Interpreter {
     private final Run run;
     private final Scope scope;
 
-    public Interpreter(
-            Facts facts, Modules modules, String path, List<String> importRoots, Configuration configuration) {
-        this.run = new Run(facts, modules, path, importRoots, configuration);
-        this.scope = run.imports.newScope(path, "__main__");
+    public Interpreter(Facts facts, Environment environment, String path) {
+        this.run = new Run(facts, environment, path);
+        this.scope = Scope.ofModule(path, "__main__", run.branches);
     }
 
-    public void execute(Script script) {
+public void execute(Script script) {
         run.execute(script, scope);
     }
 
@@ -37,4 +36,7 @@ public final class Interpreter {
     public Obj sessionConf(Span file) {
         return run.spark.conf.inForce(file).withOrigin(Origin.of(file));
     }
+
+/** Whether the code has asked for a setting, and so may do something else under another configuration. */
+public boolean readsConfiguration() { return run.source.readsConfiguration; }
 }

@@ -1,5 +1,6 @@
 package dev.bricklint.code.python;
 
+import org.jspecify.annotations.Nullable;
 import dev.bricklint.code.python.PyValue.External;
 import dev.bricklint.code.python.PyValue.Mapping;
 import dev.bricklint.code.python.PyValue.Member;
@@ -64,18 +65,27 @@ final class Logic {
 
     private PyValue ask(PyValue value, String question, boolean negated, Span at, String unwritten) {
         Opaque opaque = value instanceof Opaque itself ? itself : Opaque.from(value, at);
-        Choice answer = opaque.answers().get(question);
+        Choice answer = earlierAnswer(opaque, question);
         if (answer == null) {
             Condition condition = unwritten.isEmpty()
                     ? Condition.test(at, opaque.reason())
                     : Condition.that(at, unwritten, opaque.reason());
             answer = (Choice) Choice.of(condition, Known.of(!negated, at), Known.of(negated, at));
-            opaque.answers().put(question, answer);
+            opaque.answers().put(question, new Opaque.Answer(answer, run.current()));
         }
         return run.branches.narrow(negated ? not(answer, at) : answer);
     }
 
-    /** Booleans that hang on several conditions become one new condition, so that no branch runs twice. */
+    /** A module that this file has not imported has no say, and one that takes another's answer depends on it. */
+private @Nullable Choice earlierAnswer(Opaque subject, String question) {
+    Opaque.Answer answer = subject.answers().get(question);
+    if (answer == null) { return null; }
+    if (!run.loader.includes(answer.asker())) { answer.asker().spoil(); return null; }
+    if (answer.asker() != run.current()) { run.current().spoil(); }
+    return answer.truth();
+}
+
+/** Booleans that hang on several conditions become one new condition, so that no branch runs twice. */
     private PyValue simplest(PyValue booleans, Span at) {
         if (!(booleans instanceof Choice choice)) {
             return booleans instanceof Known ? booleans : ask(booleans, "", false, at);

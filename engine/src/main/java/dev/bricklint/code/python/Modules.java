@@ -1,5 +1,7 @@
 package dev.bricklint.code.python;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Optional;
 import dev.bricklint.files.Once;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
@@ -19,7 +21,10 @@ public final class Modules {
     private final Once<Map<String, List<String>>> inside = new Once<>();
     private final Once<Map<String, List<String>>> around = new Once<>();
 
-    public Modules(Repository repository) {
+    /** What {@link SearchPath} has found, by its roots, the importing directory and the import. */
+final Map<List<String>, Optional<String>> rootsFound = new ConcurrentHashMap<>();
+
+public Modules(Repository repository) {
         this.repository = repository;
     }
 

@@ -1,5 +1,6 @@
 package dev.bricklint.code.python;
 
+import dev.bricklint.code.python.PyValue.External;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Reason;
@@ -16,7 +17,11 @@ import java.util.Map;
  * @param value an {@link Unknown}, or the {@link Ref} of a pipeline setting
  * @param answers the tests made of it so far, shared by all its aliases so that equal tests go the same way
  */
-record Opaque(Value value, Provenance provenance, Map<String, Choice> answers) implements PyValue {
+record Opaque(Value value, Provenance provenance, Map<String, Answer> answers) implements PyValue {
+/** The outcome of a test, and the run that first made it. */
+record Answer(Choice truth, ModuleRun asker) {}
+
+
     /** What calling an unknown object, or any part of it, might do. */
     enum Provenance {
         /** Nothing of interest: it is data, or comes from a well-known library. */

@@ -31,7 +31,9 @@ final class Outside {
         this.run = run;
     }
 
-    PyValue call(PyValue callee, Call call) {
+    boolean hasSession() { return !sawSession.isEmpty(); }
+
+PyValue call(PyValue callee, Call call) {
         Opaque result = Opaque.from(callee, call.at());
         List<PyValue> arguments = call.all();
         if (result.provenance() == Provenance.UNFOLLOWED) {
@@ -41,7 +43,7 @@ final class Outside {
             skip(call, result);
         }
         boolean isForeign = result.provenance() == Provenance.FOREIGN;
-        suspect = isForeign && callee instanceof External && !run.imports.isImported(call.at()) ? result : suspect;
+        suspect = isForeign && callee instanceof External && !run.loader.isImported(call.at()) ? result : suspect;
         for (PyValue argument : arguments) {
             if (argument instanceof Functions.Definition || argument instanceof PyValue.Partial) {
                 callBack(argument, call.at());
@@ -106,7 +108,7 @@ final class Outside {
             if (opaque.provenance() == Provenance.UNFOLLOWED
                     || (onTable && opaque.provenance() == Provenance.FOREIGN)) {
                 gap("a decorator cannot be followed", opaque);
-            } else if (opaque.provenance() == Provenance.FOREIGN && !run.imports.isImported(definition.span())) {
+            } else if (opaque.provenance() == Provenance.FOREIGN && !run.loader.isImported(definition.span())) {
                 command = opaque;
             }
         }

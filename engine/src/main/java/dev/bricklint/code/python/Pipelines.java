@@ -73,7 +73,8 @@ final class Pipelines {
 
     void note(Usage usage) {
         run.facts.add(usage);
-        if (current != null) {
+// What a module does as it loads is no part of the query that happens to import it.
+if (current != null && current.route.owner == run.current()) {
             current.add(usage);
         }
     }
@@ -113,7 +114,7 @@ final class Pipelines {
                     "expect_all_or_drop",
                     "expect_all_or_fail" -> expectation(use(Feature.EXPECTATION, name, call.callee()));
             case "read" -> DataFrame.batch();
-            case "read_stream", "readStream" -> new StreamReader(run, call.callee()).call("table", call);
+            case "read_stream", "readStream" -> new StreamReader(run, call.callee()).call(run, "table", call);
             default -> {
                 if (name.startsWith("create_") || name.startsWith("expect") || name.endsWith("_flow")) {
                     run.facts.gap(
@@ -140,7 +141,8 @@ final class Pipelines {
     }
 
     private Dataset dataset(Kind kind, PyValue name, Call call, boolean positionalSettings) {
-        Dataset dataset = new Dataset(run, kind, name, call, positionalSettings);
+        run.current().spoil();
+Dataset dataset = new Dataset(run, kind, name, call, positionalSettings);
         for (Dict.Entry keyword : call.keywords().dict().entries()) {
             if (keyword.key() instanceof Known key
                     && key.text().startsWith("expect_all")
@@ -181,7 +183,8 @@ final class Pipelines {
 
     private PyValue declare(Dataset dataset) {
         Limit.INSTANCES.check(datasets.size() + 1L, dataset.at());
-        datasets.add(dataset);
+        run.current().spoil();
+datasets.add(dataset);
         run.budget.noteProgress();
         return Known.none(dataset.at());
     }

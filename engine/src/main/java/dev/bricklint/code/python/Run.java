@@ -11,10 +11,11 @@ import java.util.Map;
 /** The parts of the interpreter and the state that they share while one source file is read. */
 final class Run {
     final Facts facts;
-    final Configuration configuration;
-    final Budget budget = new Budget();
-    final Branches branches = new Branches(budget);
-    final Expressions expressions = new Expressions(this);
+    final Environment environment;
+    final Budget budget;
+    final Branches branches;
+    final ModuleRun source = new ModuleRun("");
+final Expressions expressions = new Expressions(this);
     final Statements statements = new Statements(this);
     final Loops loops = new Loops(this);
     final Targets targets = new Targets(this);
@@ -29,25 +30,48 @@ final class Run {
     final Outside outside = new Outside(this);
     final Export export = new Export(this);
     final Pipelines pipelines = new Pipelines(this);
-    final Spark spark = new Spark(this);
+    
     final DataFrames frames = new DataFrames(this);
-    final Imports imports;
+    final Spark spark;
+final Imports imports;
+final Loader loader;
 
     /** The places that make Python UDFs in the code loaded so far. */
     final Map<Span, Usage> udfs = new HashMap<>();
 
-    Run(Facts facts, Modules modules, String path, List<String> importRoots, Configuration configuration) {
-        this.configuration = configuration;
+    Run(Facts facts, Environment environment, String path) {
         this.facts = facts;
-        this.imports = new Imports(this, modules, path, importRoots);
+        this.environment = environment;
+        this.budget = environment.budget;
+        this.branches = environment.branches;
+        budget.reset();
+        branches.start(source);
+        SearchPath searchPath = new SearchPath(environment.modules, path, environment.importRoots);
+        this.spark = new Spark(this);
+        this.imports = new Imports(this, searchPath, path);
+        this.loader = new Loader(this,  searchPath);
     }
 
-    /** Runs the top level of a module or cell. An exception does not stop it, in case it was foreseen wrongly. */
-    void execute(Script script, Scope scope) {
+    /** The module or source file whose top level is running. */
+    ModuleRun current() {
+        return branches.route().owner;
+    }
+
+    /** Whether the Spark session is still as every source file finds it. */
+    boolean isSessionUntouched() {
+        return spark.isUntouched() && !outside.hasSession();
+    }
+
+    void addUdfs(Script script) {
         for (Usage udf : script.udfs()) {
             udfs.put(udf.at(), udf);
             facts.add(udf);
         }
+    }
+
+/** Runs the top level of a module or cell. An exception does not stop it, in case it was foreseen wrongly. */
+    void execute(Script script, Scope scope) {
+addUdfs(script);
         Branches.Route route = branches.route();
         for (Node statement : script.body().children()) {
             budget.startTask();

@@ -1,5 +1,7 @@
 package dev.bricklint.code.python;
 
+import dev.bricklint.code.python.PyValue.Location;
+import dev.bricklint.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -48,7 +50,14 @@ final class Scope {
         this.birth = branches.route();
     }
 
-    Scope child() {
+    static Scope ofModule(String file, String name, Branches branches) {
+        Scope scope = new Scope(file, branches);
+        scope.set("__name__", Known.of(name, Span.ofFile(file)));
+        scope.set("__file__", new Location(file));
+        return scope;
+    }
+
+Scope child() {
         return new Scope(path, branches, this);
     }
 
@@ -72,7 +81,8 @@ final class Scope {
 
     void set(String name, PyValue value) {
         Scope holder = outer.getOrDefault(name, this);
-        Slot old = holder.slots.get(name);
+        branches.noteChange(holder.birth);
+Slot old = holder.slots.get(name);
         Branches.Route route = branches.route();
         holder.slots.put(
                 name,

@@ -1,5 +1,8 @@
 package dev.bricklint.code.python;
 
+import java.util.Collections;
+import java.util.Optional;
+import java.util.ArrayList;
 import dev.bricklint.files.RelativePaths;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class SearchPath {
     private final Modules modules;
     private final String source;
-    private final Set<String> roots = new LinkedHashSet<>();
+    private final List<String> roots = new ArrayList<>();
 
     SearchPath(Modules modules, String source, List<String> importRoots) {
         this.modules = modules;
@@ -20,8 +23,7 @@ final class SearchPath {
     }
 
     void add(String root) {
-        roots.add(root);
-    }
+        if (!roots.contains(root)) { roots.add(root); } }
 
     /**
      * The directory that holds a module's top-level package, if the repository has it.
@@ -31,11 +33,21 @@ final class SearchPath {
      */
     @Nullable
     String rootOf(String dottedName, String member, String importer) {
-        String module = dottedName.replace('.', '/');
         if (Libraries.isFamiliar(dottedName)) {
             return shadowingRoot(dottedName, importer);
         }
-        Set<String> candidates = new LinkedHashSet<>(roots);
+        List<String> question = new ArrayList<>(roots);
+Collections.addAll(question, RelativePaths.parent(importer), dottedName, member);
+Optional<String> root = modules.rootsFound.get(question);
+if (root == null) {
+  root = Optional.ofNullable(search(dottedName.replace('.', '/'), member, importer));
+  modules.rootsFound.put(question, root);
+}
+return root.orElse(null);
+}
+
+private @Nullable String search(String module, String member, String importer) {
+Set<String> candidates = new LinkedHashSet<>(roots);
         candidates.add(RelativePaths.parent(importer));
         for (String ancestor : modules.ancestors(importer)) {
             candidates.add(ancestor);

@@ -25,7 +25,7 @@ final class SessionConf {
 
     private final Run run;
     private final Dict conf;
-    private final Map<String, Map<String, Choice>> answers = new HashMap<>();
+    
     private final List<Stream> streams = new ArrayList<>();
     private int changes;
 
@@ -39,7 +39,9 @@ final class SessionConf {
         this.conf = new Dict(run.branches);
     }
 
-    int changes() {
+    boolean isUntouched() { return changes == 0 && streams.isEmpty(); }
+
+int changes() {
         return changes;
     }
 
@@ -84,7 +86,9 @@ final class SessionConf {
     }
 
     private PyValue configured(String key, Call call) {
-        Value given = run.configuration.get(key);
+        run.current().readsConfiguration = true;
+run.source.readsConfiguration = true;
+Value given = run.environment.configuration.get(key);
         PyValue fallback = call.argument(1, "default");
         String text = given.asText().orElse(null);
         if (text != null && !given.isSensitive()) {
@@ -99,7 +103,7 @@ final class SessionConf {
         return new Opaque(
                 reference,
                 Opaque.Provenance.PLAIN,
-                answers.computeIfAbsent(key + "=" + otherwise.asText(), unasked -> new HashMap<>()));
+                run.environment.answers.computeIfAbsent(key + "=" + otherwise.asText(), unasked -> new HashMap<>()));
     }
 
     /** What the code has set so far. */

@@ -34,7 +34,9 @@ final class Spark {
         return external.name().startsWith(SESSION.name());
     }
 
-    void addView(PyValue name, DataFrame frame) {
+    boolean isUntouched() { return views.isEmpty() && conf.isUntouched(); }
+
+void addView(PyValue name, DataFrame frame) {
         if (name instanceof Known known) {
             views.put(known.text().toLowerCase(Locale.ROOT), frame);
         }

@@ -97,12 +97,12 @@ final class Statements {
     /** The body is taken to run to its end. Each handler may run after it, unless the body is sure to succeed. */
     private Flow attempt(Node node, Scope scope) {
         Node body = node.child(0);
-        int doubts = run.imports.doubts();
+        int doubts = run.loader.doubts();
         Flow flow = execute(body, scope);
         if (flow == Flow.NEXT) {
             flow = execute(node.child(1), scope);
         }
-        boolean cannotFail = run.imports.doubts() == doubts && onlyImports(body);
+        boolean cannotFail = run.loader.doubts() == doubts && onlyImports(body);
         for (Node handler : cannotFail ? List.<Node>of() : node.childrenFrom(3)) {
             Flow unhandled = flow;
             Reason reason = new Reason("it depends on whether Python code raises an exception", "");

@@ -1,5 +1,6 @@
 package dev.bricklint.code.python;
 
+import dev.bricklint.code.python.PyValue.Mapping;
 import dev.bricklint.model.StreamRead;
 import dev.bricklint.text.Span;
 import java.util.List;
@@ -8,46 +9,46 @@ import java.util.List;
 final class StreamReader implements PyValue {
     private static final String FORMAT = "format";
 
-    private final Run run;
+    
     private final Span at;
     private final Mapping options;
     private final Dict choices;
 
     StreamReader(Run run, Span at) {
-        this.run = run;
+        
         this.at = at;
         this.options = run.containers.mapping(at);
         this.choices = new Dict(run.branches);
     }
 
-    PyValue call(String method, Call call) {
+    PyValue call(Run run, String method, Call call) {
         switch (method) {
             case "format" -> choices.put(Known.of(FORMAT, at), call.argument(0, "source"));
             case "option" ->
                 run.containers.put(options.dict(), call.argument(0, "key"), call.argument(1, "value"), call.at());
             case "options" -> run.containers.putAll(options.dict(), call.keywords(), call.at());
             case "table", "changes" -> {
-                return read(MISSING, Choice.or(call.argument(0, "tableName"), call.argument(0, "name")));
+                return read(run, MISSING, Choice.or(call.argument(0, "tableName"), call.argument(0, "name")));
             }
             case "load" -> {
-                return load(Choice.or(call.keywords().dict().listed(FORMAT), choices.get(FORMAT)), call);
+                return load(run, Choice.or(call.keywords().dict().listed(FORMAT), choices.get(FORMAT)), call);
             }
             case "json", "csv", "parquet", "orc", "text", "xml" -> {
-                return load(Known.of(method, call.name()), call);
+                return load(run, Known.of(method, call.name()), call);
             }
             default -> {}
         }
         return this;
     }
 
-    private PyValue load(PyValue format, Call call) {
+    private PyValue load(Run run, PyValue format, Call call) {
         run.containers.putAll(options.dict(), call.keywords(), call.at());
         PyValue path = Choice.or(call.argument(0), options.dict().listed("path"));
         // Databricks reads Delta when no format is given.
-        return read(Choice.or(format, Known.of("delta", call.name())), path);
+        return read(run, Choice.or(format, Known.of("delta", call.name())), path);
     }
 
-    private PyValue read(PyValue format, PyValue input) {
+    private PyValue read(Run run, PyValue format, PyValue input) {
         StreamRead read = new StreamRead(
                 at, run.export.value(format, at), run.export.value(input, at), run.export.object(options));
         return run.frames.derive(true, List.of(), List.of(read), List.of());

@@ -1,0 +1,34 @@
+package dev.bricklint.code.python;
+
+import java.util.List;
+import java.util.Map;
+import dev.bricklint.value.Value;
+import java.util.HashMap;
+/**
+ * What the source files of one workload run in. Each file is read as if it ran alone, but a module that the last file
+ * left as it was need not run again. For one thread at a time.
+ */
+public final class Environment {
+    final Modules modules;
+    final List<String> importRoots;
+    final Value configuration;
+    final Budget budget = new Budget();
+    final Branches branches = new Branches(budget);
+
+    /** The latest finished run of each module, by its path without extension. */
+    final Map<String, ModuleRun> finished = new HashMap<>();
+
+    /** The tests made of each setting that is not known, so that they go the same way wherever it is read. */
+final Map<String, Map<String, Opaque.Answer>> answers = new HashMap<>();
+
+public Environment(Modules modules, List<String> importRoots, Value configuration) {
+        this.modules = modules;
+        this.importRoots = importRoots;
+        this.configuration = configuration;
+    }
+
+    /** Forgets all modules, whose functions may have been stopped half-way. */
+    public void reset() {
+        finished.clear();
+    }
+}
