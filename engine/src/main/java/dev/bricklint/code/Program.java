@@ -1,20 +1,22 @@
 package dev.bricklint.code;
 
-import dev.bricklint.code.notebook.Notebook;
-import java.util.List;
-import dev.bricklint.files.Parser;
 import dev.bricklint.code.notebook.Cell;
-import java.lang.ref.WeakReference;
-import org.jspecify.annotations.Nullable;
+import dev.bricklint.code.notebook.Notebook;
 import dev.bricklint.code.python.Script;
-import java.util.ArrayList;
+import dev.bricklint.files.Parser;
 import dev.bricklint.text.FlawException;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The cells of a source file, shared by all the pipelines that run it. */
 record Program(List<Part> parts) {
     static final Parser<Program> PARSER = source -> {
         List<Part> parts = new ArrayList<>();
-        for (Cell cell : Notebook.cells(source)) { parts.add(new Part(cell)); }
+        for (Cell cell : Notebook.cells(source)) {
+            parts.add(new Part(cell));
+        }
         return new Program(parts);
     };
 
@@ -25,7 +27,9 @@ record Program(List<Part> parts) {
         /** Most files are run once, and their trees would be a third of the heap. */
         private WeakReference<@Nullable Script> parsed = new WeakReference<>(null);
 
-        private Part(Cell cell) { this.cell = cell; }
+        private Part(Cell cell) {
+            this.cell = cell;
+        }
 
         /** Throws a {@link FlawException} when the cell is not valid Python. */
         synchronized Script script() {

@@ -1,11 +1,9 @@
 package dev.bricklint.code;
 
-import dev.bricklint.code.python.Environment;
 import dev.bricklint.code.facts.Facts;
-import dev.bricklint.code.notebook.Cell;
 import dev.bricklint.code.notebook.Snippet;
+import dev.bricklint.code.python.Environment;
 import dev.bricklint.code.python.Interpreter;
-import dev.bricklint.code.python.Modules;
 import dev.bricklint.code.python.Script;
 import dev.bricklint.code.sql.SqlReader;
 import dev.bricklint.files.RelativePaths;
@@ -22,7 +20,6 @@ import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The reading of one source file: hands each cell to its language's reader, and follows {@code %run}. */
@@ -35,7 +32,7 @@ final class Reading {
     private final Repository repository;
     private final Environment environment;
     private final String path;
-    
+
     private final Facts facts = new Facts();
     private final List<String> running = new ArrayList<>();
     private long charactersRun;
@@ -43,11 +40,16 @@ final class Reading {
     private @Nullable SqlReader sql;
 
     Reading(Repository repository, Environment environment, String path) {
-this.repository = repository; this.environment = environment; this.path = path; }
+        this.repository = repository;
+        this.environment = environment;
+        this.path = path;
+    }
 
-boolean readsConfiguration() { return python != null && python.readsConfiguration(); }
+    boolean readsConfiguration() {
+        return python != null && python.readsConfiguration();
+    }
 
-Source toSource() {
+    Source toSource() {
         Obj conf = Obj.empty(Origin.of(Span.ofFile(path)));
         try {
             run(path);
@@ -57,7 +59,7 @@ Source toSource() {
             }
         } catch (FlawException pastLimit) {
             facts.add(pastLimit.flaw());
-environment.reset();
+            environment.reset();
         }
         // With no dataset to take them, SQL settings are there for the session.
         if (sql != null && !sql.hasDeclared()) {
@@ -70,17 +72,24 @@ environment.reset();
 
     private void run(String file) {
         running.add(file);
-        for (Program.Part part : partsOf(file)) { run(part); }
-running.remove(running.size() - 1);
+        for (Program.Part part : partsOf(file)) {
+            run(part);
+        }
+        running.remove(running.size() - 1);
     }
 
     private List<Program.Part> partsOf(String file) {
- try { return repository.parse(file, Program.PARSER).parts(); } catch (FlawException flawed) { facts.add(flawed.flaw()); return List.of(); }
-}
+        try {
+            return repository.parse(file, Program.PARSER).parts();
+        } catch (FlawException flawed) {
+            facts.add(flawed.flaw());
+            return List.of();
+        }
+    }
 
-private void run(Program.Part part) {
-Snippet code = part.cell.code();
-if (running.size() > 1) {
+    private void run(Program.Part part) {
+        Snippet code = part.cell.code();
+        if (running.size() > 1) {
             charactersRun += CELL_COST + code.text().length();
             Limit.EVALUATION_STEPS.check(charactersRun, code.span(0, 0));
         }

@@ -39,19 +39,24 @@ public final class SourceReader {
         private final List<String> importRoots;
         private final Environment environment;
 
-        private Workload(List<String> importRoots, Environment environment) { this.importRoots = importRoots; this.environment = environment; }
+        private Workload(List<String> importRoots, Environment environment) {
+            this.importRoots = importRoots;
+            this.environment = environment;
+        }
 
         /** What a file declares. Whatever is wrong with the input is among the result's flaws and gaps. */
         public Source read(String path) {
-        List<String> key = new ArrayList<>(importRoots);
-        key.add(path);
-        Source shared = sources.get(key);
-        if (shared != null) {
-            return shared;
-        }
-        Reading reading = new Reading(repository, environment, path);
-        Source source = reading.toSource();
-        return reading.readsConfiguration() ? source : Objects.requireNonNullElse(sources.putIfAbsent(key, source), source);
+            List<String> key = new ArrayList<>(importRoots);
+            key.add(path);
+            Source shared = sources.get(key);
+            if (shared != null) {
+                return shared;
+            }
+            Reading reading = new Reading(repository, environment, path);
+            Source source = reading.toSource();
+            return reading.readsConfiguration()
+                    ? source
+                    : Objects.requireNonNullElse(sources.putIfAbsent(key, source), source);
         }
     }
 }

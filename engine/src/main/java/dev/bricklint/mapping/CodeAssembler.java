@@ -40,7 +40,9 @@ final class CodeAssembler {
         List<Unknown> gaps = new ArrayList<>(pathGaps);
         for (Source source : sources) {
             files.add(source.path());
-            for (Table table : source.tables()) { tables.add(fill(table)); }
+            for (Table table : source.tables()) {
+                tables.add(fill(table));
+            }
             if (!source.sessionConf().keys().isEmpty() || source.sessionConf().rest() != null) {
                 sessionConfs.add((Obj) SecretMarker.mark(fill(source.sessionConf())));
             }

@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -55,7 +54,9 @@ final class CodeLinker {
                     .or(() -> library.get("glob", "include"))
                     .or(() -> library.get("jar").map(CodeLinker::packaged)));
         }
-        if (libraries.more() != null) { paths.add(libraries.more()); }
+        if (libraries.more() != null) {
+            paths.add(libraries.more());
+        }
         paths.removeIf(path -> path instanceof Absent);
         if (paths.isEmpty()) {
             paths.add(new Unknown(
@@ -93,25 +94,36 @@ final class CodeLinker {
     private Code read(Entry entry, List<Value> paths, List<String> importRoots, Value session) {
         Map<String, Source> sources = new LinkedHashMap<>();
         List<Unknown> gaps = new ArrayList<>();
-SourceReader.Workload workload = reader.get(() -> new SourceReader(repository)).workload(importRoots, session);
+        SourceReader.Workload workload =
+                reader.get(() -> new SourceReader(repository)).workload(importRoots, session);
         for (Supplement.Attachment attachment : attachments) {
             if (attachment.match().test(entry.identity())) {
-                for (String file : attachment.sources()) { sources.put(file, workload.read(file)); }
+                for (String file : attachment.sources()) {
+                    sources.put(file, workload.read(file));
+                }
             }
         }
         for (Value path : sources.isEmpty() ? paths : List.<Value>of()) {
             SourceLocator.Located located = locator.locate(path, entry.deployment());
             List<Source> found = new ArrayList<>();
-            for (String file : located.files()) { found.add(workload.read(file)); }
+            for (String file : located.files()) {
+                found.add(workload.read(file));
+            }
             if (located.byNameOnly() && found.stream().noneMatch(source -> isPlausible(source, entry))) {
                 located = SourceLocator.Located.notFound(path);
                 found.clear();
             }
-            for (Source source : found) { sources.put(source.path(), source); }
-if (located.gap() != null) { gaps.add(located.gap()); }
+            for (Source source : found) {
+                sources.put(source.path(), source);
+            }
+            if (located.gap() != null) {
+                gaps.add(located.gap());
+            }
         }
         for (Source source : sources.values()) {
-            for (Flaw flaw : source.flaws()) { flaws.putIfAbsent(flaw.at(), flaw); }
+            for (Flaw flaw : source.flaws()) {
+                flaws.putIfAbsent(flaw.at(), flaw);
+            }
         }
         return new CodeAssembler(session).assemble(sources.values(), gaps);
     }
@@ -122,5 +134,4 @@ if (located.gap() != null) { gaps.add(located.gap()); }
                 ? !source.tables().isEmpty() || !source.flaws().isEmpty()
                 : !source.reads().isEmpty() || !source.sessionConf().keys().isEmpty();
     }
-
-    }
+}

@@ -28,14 +28,22 @@ class ModuleReuseTest {
     private Repository repository(String module, String other, String first, String second) {
         return Sources.repository(
                 directory,
-                "lib/m.py", module.replace('~', '\n'),
-                "lib/n.py", other.replace('~', '\n'),
-                "a/near.py", "P = {'from': 'a'}",
-                "b/near.py", "P = {'from': 'b'}",
-                "b/extra/deep.py", "P = {'from': 'b'}",
-                "c/deep.py", "P = {}",
-                "a/main.py", first.replace('~', '\n'),
-                "b/main.py", second.replace('~', '\n') + TABLE);
+                "lib/m.py",
+                module.replace('~', '\n'),
+                "lib/n.py",
+                other.replace('~', '\n'),
+                "a/near.py",
+                "P = {'from': 'a'}",
+                "b/near.py",
+                "P = {'from': 'b'}",
+                "b/extra/deep.py",
+                "P = {'from': 'b'}",
+                "c/deep.py",
+                "P = {}",
+                "a/main.py",
+                first.replace('~', '\n'),
+                "b/main.py",
+                second.replace('~', '\n') + TABLE);
     }
 
     private static SourceReader.Workload workload(Repository repository) {
@@ -45,7 +53,9 @@ class ModuleReuseTest {
     private static String summary(Source source) {
         return String.join(
                 "|",
-                each(source.tables(), table -> table.name() + show(table.properties()) + each(table.usages(), Usage::name)),
+                each(
+                        source.tables(),
+                        table -> table.name() + show(table.properties()) + each(table.usages(), Usage::name)),
                 show(source.sessionConf()),
                 each(source.reads(), Sources::show),
                 each(source.usages(), Usage::name),
@@ -101,7 +111,8 @@ class ModuleReuseTest {
             SourceReader.Workload workload =
                     reader.workload(List.of("lib"), Obj.of(Map.of("k", new Str(value, origin)), origin));
             workload.read("a/main.py");
-            assertThat(show(workload.read("b/main.py").tables().get(0).properties())).isEqualTo("{a=" + value + "}");
+            assertThat(show(workload.read("b/main.py").tables().get(0).properties()))
+                    .isEqualTo("{a=" + value + "}");
         }
     }
 }

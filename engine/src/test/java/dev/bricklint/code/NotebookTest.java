@@ -132,7 +132,8 @@ class NotebookTest {
         assertThat(gaps(read(empty, "a.scala", "val a = 1"))).contains("only Python and SQL");
         assertThat(gaps(read(empty, "a.py", PYTHON.replace("%md", "%r")))).contains("only Python and SQL");
         assertThat(new SourceReader(Sources.repository(empty))
-                        .workload(List.of(), Sources.UNKNOWN).read("gone.py")
+                        .workload(List.of(), Sources.UNKNOWN)
+                        .read("gone.py")
                         .flaws())
                 .hasSize(1);
     }

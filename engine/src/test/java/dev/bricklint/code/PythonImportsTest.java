@@ -31,7 +31,9 @@ class PythonImportsTest {
         for (int index = 0; index < others.length; index += 2) {
             write(others[index], others[index + 1]);
         }
-        return new SourceReader(Repository.open(directory)).workload(List.of("root"), Sources.UNKNOWN).read(MAIN);
+        return new SourceReader(Repository.open(directory))
+                .workload(List.of("root"), Sources.UNKNOWN)
+                .read(MAIN);
     }
 
     private void write(String path, String content) throws IOException {

@@ -157,8 +157,11 @@ class PythonValuesTest {
                 dlt.create_streaming_table("t", table_properties={"a": on, "b": spark.conf.get("env")})
                 """));
         Origin origin = Origin.of(Span.ofFile("databricks.yml"));
-        Function<Value, String> under = settings ->
-                show(reader.workload(List.of(), settings).read("main.py").tables().get(0).properties());
+        Function<Value, String> under = settings -> show(reader.workload(List.of(), settings)
+                .read("main.py")
+                .tables()
+                .get(0)
+                .properties());
         Str prod = new Str("PROD", origin);
         assertThat(under.apply(Obj.of(Map.of("env", prod), origin))).isEqualTo("{a=false,b=PROD}");
         assertThat(under.apply(new Absent(origin))).isEqualTo("{a=true,b=$env:-}");

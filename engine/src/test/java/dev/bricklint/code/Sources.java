@@ -49,7 +49,9 @@ final class Sources {
 
     /** Reads the first of some files. */
     static Source read(Path empty, String... pathsAndContents) {
-        return new SourceReader(repository(empty, pathsAndContents)).workload(List.of(), UNKNOWN).read(pathsAndContents[0]);
+        return new SourceReader(repository(empty, pathsAndContents))
+                .workload(List.of(), UNKNOWN)
+                .read(pathsAndContents[0]);
     }
 
     /** Reads pipeline code in which a tilde stands for a line break. */

@@ -28,11 +28,13 @@ public final class Facts {
 
     private int additions;
 
-/** How often something was added, new or not, but for the UDFs that a module has whether or not it runs them. */
-public int additions() { return additions; }
+    /** How often something was added, new or not, but for the UDFs that a module has whether or not it runs them. */
+    public int additions() {
+        return additions;
+    }
 
-public void add(Table table) {
-additions++;
+    public void add(Table table) {
+        additions++;
         Limit.INSTANCES.check(tables.size() + 1L, table.at());
         tables.add(table);
     }
@@ -64,12 +66,12 @@ additions++;
             key.append('\n').append(option).append(read.options().get(option).asText());
         }
         additions++;
-reads.putIfAbsent(key.toString(), read);
+        reads.putIfAbsent(key.toString(), read);
     }
 
     public void add(Usage usage) {
         additions += usage.feature() == Usage.Feature.PYTHON_UDF ? 0 : 1;
-usages.add(usage);
+        usages.add(usage);
     }
 
     /** Adds a flaw, and the gap that it leaves. */
@@ -80,7 +82,7 @@ usages.add(usage);
 
     public void gap(Reason reason, Span at) {
         additions++;
-gaps.putIfAbsent(reason.cause(), new Unknown(reason, Origin.of(at)));
+        gaps.putIfAbsent(reason.cause(), new Unknown(reason, Origin.of(at)));
     }
 
     public Source toSource(String path, Obj sessionConf) {

@@ -28,6 +28,10 @@ public final class Snippet {
 
     /** Where a range of the text stands in its file. */
     public Span span(int start, int end) {
+        if (places.size() == 1 && isVerbatim(0)) {
+            Span whole = places.get(0);
+            return whole.source().span(whole.start() + start, whole.start() + end);
+        }
         int first = pieceAt(start);
         int last = pieceAt(Math.max(start, end - 1));
         Span head = places.get(first);

@@ -21,17 +21,25 @@ final class Branches {
         private final int length;
 
         /** The module or source file whose top level the route starts in. */
-final ModuleRun owner;
+        final ModuleRun owner;
 
-private Route(ModuleRun owner) {
- this.condition = null; this.outcome = true; this.earlier = this; this.length = 0; this.owner = owner;
-}
+        private Route(ModuleRun owner) {
+            this.condition = null;
+            this.outcome = true;
+            this.earlier = this;
+            this.length = 0;
+            this.owner = owner;
+        }
 
-private Route(Condition condition, boolean outcome, Route earlier) {
- this.condition = condition; this.outcome = outcome; this.earlier = earlier; this.length = earlier.length + 1; this.owner = earlier.owner;
-}
+        private Route(Condition condition, boolean outcome, Route earlier) {
+            this.condition = condition;
+            this.outcome = outcome;
+            this.earlier = earlier;
+            this.length = earlier.length + 1;
+            this.owner = earlier.owner;
+        }
 
-int length() {
+        int length() {
             return length;
         }
 
@@ -61,17 +69,24 @@ int length() {
     }
 
     /** Starts a top level, with nothing assumed. */
-void start(ModuleRun owner) { route = new Route(owner); }
+    void start(ModuleRun owner) {
+        route = new Route(owner);
+    }
 
-/** Notes a change to an object made on some route. One module that changes another's ties the two together. */
-void noteChange(Route birth) {
-  if (birth.owner != route.owner) { birth.owner.spoil(); route.owner.spoil(); }
-}
+    /** Notes a change to an object made on some route. One module that changes another's ties the two together. */
+    void noteChange(Route birth) {
+        if (birth.owner != route.owner) {
+            birth.owner.spoil();
+            route.owner.spoil();
+        }
+    }
 
-/** Whether the assumptions are those of an earlier route. */
-boolean isAt(Route earlier) { return earlier == route || earlier.length + route.length == 0; }
+    /** Whether the assumptions are those of an earlier route. */
+    boolean isAt(Route earlier) {
+        return earlier == route || earlier.length + route.length == 0;
+    }
 
-void resume(Route earlier) {
+    void resume(Route earlier) {
         route = earlier;
     }
 

@@ -17,9 +17,14 @@ final class Budget {
     private long taskStart;
     private int depth;
 
-    void reset() { steps = 0; lastProgress = 0; taskStart = 0; depth = 0; }
+    void reset() {
+        steps = 0;
+        lastProgress = 0;
+        taskStart = 0;
+        depth = 0;
+    }
 
-void spend(long amount, Span at) {
+    void spend(long amount, Span at) {
         steps += amount;
         Limit.EVALUATION_STEPS.check(steps, at);
     }

@@ -50,7 +50,7 @@ final class Dict {
     }
 
     private void store(Known key, PyValue value, @Nullable Entry old) {
-branches.noteChange(birth);
+        branches.noteChange(birth);
         PyValue written = branches.written(value, old == null ? PyValue.MISSING : old.value, birth);
         if (written == PyValue.MISSING) {
             known.remove(key.key());
@@ -75,7 +75,7 @@ branches.noteChange(birth);
     }
 
     private void blur(String prefix, Opaque cause) {
-branches.noteChange(birth);
+        branches.noteChange(birth);
         Opaque blurred = holdsCode ? Opaque.of(cause.unknown(), Opaque.Provenance.UNFOLLOWED) : cause;
         for (Map.Entry<String, Entry> member : known.entrySet()) {
             Entry old = member.getValue();

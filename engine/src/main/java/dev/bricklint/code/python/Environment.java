@@ -1,9 +1,10 @@
 package dev.bricklint.code.python;
 
-import java.util.List;
-import java.util.Map;
 import dev.bricklint.value.Value;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /**
  * What the source files of one workload run in. Each file is read as if it ran alone, but a module that the last file
  * left as it was need not run again. For one thread at a time.
@@ -19,9 +20,9 @@ public final class Environment {
     final Map<String, ModuleRun> finished = new HashMap<>();
 
     /** The tests made of each setting that is not known, so that they go the same way wherever it is read. */
-final Map<String, Map<String, Opaque.Answer>> answers = new HashMap<>();
+    final Map<String, Map<String, Opaque.Answer>> answers = new HashMap<>();
 
-public Environment(Modules modules, List<String> importRoots, Value configuration) {
+    public Environment(Modules modules, List<String> importRoots, Value configuration) {
         this.modules = modules;
         this.importRoots = importRoots;
         this.configuration = configuration;

@@ -29,13 +29,13 @@ final class Functions {
         private final Scope closure;
         private final List<PyValue> defaults;
         private final Branches.Route birth;
-private String name;
+        private String name;
 
         private int doubtfulEntries;
         private Branches.@Nullable Route entered;
 
         private Definition(Node node, Scope closure, List<PyValue> defaults, Branches.Route birth) {
-this.birth = birth;
+            this.birth = birth;
             this.node = node;
             this.closure = closure;
             this.defaults = defaults;
@@ -47,7 +47,7 @@ this.birth = birth;
         }
 
         void rename(PyValue newName, Branches branches) {
-branches.noteChange(birth);
+            branches.noteChange(birth);
             name = Objects.requireNonNullElse(newName.string(), name);
         }
 

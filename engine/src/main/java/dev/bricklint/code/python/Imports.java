@@ -6,15 +6,9 @@ import dev.bricklint.code.python.PyValue.LocalModule;
 import dev.bricklint.code.python.PyValue.Location;
 import dev.bricklint.code.python.syntax.Node;
 import dev.bricklint.files.RelativePaths;
-import dev.bricklint.text.FlawException;
-import dev.bricklint.text.Limit;
 import dev.bricklint.text.Span;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
 /** Runs import statements. */
 final class Imports {
@@ -28,7 +22,7 @@ final class Imports {
         this.workingDirectory = new Location(RelativePaths.parent(source));
     }
 
-static String boundName(Node imported) {
+    static String boundName(Node imported) {
         return imported.child(0).is(Node.Kind.EMPTY)
                 ? Libraries.topLevel(imported.text())
                 : imported.child(0).text();
@@ -44,7 +38,7 @@ static String boundName(Node imported) {
         searchPath.add(directory);
     }
 
-void importModule(Node node, Scope scope) {
+    void importModule(Node node, Scope scope) {
         List<PyValue> chain = absolute(node.text(), "", scope.path, node.span());
         scope.set(boundName(node), chain.get(node.child(0).is(Node.Kind.EMPTY) ? 0 : chain.size() - 1));
     }
@@ -122,7 +116,7 @@ void importModule(Node node, Scope scope) {
         if (!cycle.isEmpty()) {
             run.current().spoil();
             String files = String.join(" -> ", cycle) + " -> " + cycle.get(0);
-return Opaque.because("Python imports form a cycle: " + files, Provenance.UNFOLLOWED, at);
+            return Opaque.because("Python imports form a cycle: " + files, Provenance.UNFOLLOWED, at);
         }
         return module.scope().fallback != null
                 ? Libraries.predefined(name, module.scope().fallback, at)
@@ -133,11 +127,13 @@ return Opaque.because("Python imports form a cycle: " + files, Provenance.UNFOLL
     private List<PyValue> absolute(String dotted, String member, String importer, Span at) {
         run.budget.spend(100, at);
         String root = searchPath.rootOf(dotted, member, importer);
-run.current().lookups.add(new ModuleRun.Lookup(dotted, member, importer, root));
+        run.current().lookups.add(new ModuleRun.Lookup(dotted, member, importer, root));
         if (root != null) {
             return descend(root, dotted, at);
         }
-        if (!Libraries.isFamiliar(dotted)) { run.loader.doubt(); }
+        if (!Libraries.isFamiliar(dotted)) {
+            run.loader.doubt();
+        }
         return List.of(new External(Libraries.topLevel(dotted)), new External(dotted));
     }
 
@@ -156,8 +152,8 @@ run.current().lookups.add(new ModuleRun.Lookup(dotted, member, importer, root));
         List<PyValue> chain = new ArrayList<>();
         String base = root;
         String fullName = "";
-for (String name : dotted.split("\\.", -1)) {
-fullName = fullName.isEmpty() ? name : fullName + "." + name;
+        for (String name : dotted.split("\\.", -1)) {
+            fullName = fullName.isEmpty() ? name : fullName + "." + name;
             base = RelativePaths.resolve(base, name);
             chain.add(found(run.loader.load(base, fullName, at), dotted, at));
         }
@@ -174,5 +170,4 @@ fullName = fullName.isEmpty() ? name : fullName + "." + name;
         run.outside.gap("it may declare tables", missing);
         return missing;
     }
-
-    }
+}

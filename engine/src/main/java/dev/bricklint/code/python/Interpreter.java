@@ -4,7 +4,6 @@ import dev.bricklint.code.facts.Facts;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
-import java.util.List;
 
 /** Follows the Python of one source file, cell by cell. It throws a {@link FlawException} only past a limit. */
 public final class Interpreter {
@@ -16,7 +15,7 @@ public final class Interpreter {
         this.scope = Scope.ofModule(path, "__main__", run.branches);
     }
 
-public void execute(Script script) {
+    public void execute(Script script) {
         run.execute(script, scope);
     }
 
@@ -37,6 +36,8 @@ public void execute(Script script) {
         return run.spark.conf.inForce(file).withOrigin(Origin.of(file));
     }
 
-/** Whether the code has asked for a setting, and so may do something else under another configuration. */
-public boolean readsConfiguration() { return run.source.readsConfiguration; }
+    /** Whether the code has asked for a setting, and so may do something else under another configuration. */
+    public boolean readsConfiguration() {
+        return run.source.readsConfiguration;
+    }
 }

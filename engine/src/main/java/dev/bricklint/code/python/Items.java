@@ -36,7 +36,7 @@ final class Items {
     }
 
     void add(PyValue item, Span at) {
-branches.noteChange(birth);
+        branches.noteChange(birth);
         Limit.VALUE_ELEMENTS.check(items.size() + 1L, at);
         PyValue written = branches.written(item, PyValue.MISSING, birth);
         if (type == Type.SET && written instanceof Known known && !setMembers.add(known.key())) {
@@ -48,7 +48,7 @@ branches.noteChange(birth);
     }
 
     void set(int index, PyValue item) {
-branches.noteChange(birth);
+        branches.noteChange(birth);
         items.set(index, branches.written(item, items.get(index), birth));
         holdsCode |= item.isCode();
     }
@@ -59,13 +59,13 @@ branches.noteChange(birth);
     }
 
     PyValue pop() {
-branches.noteChange(birth);
+        branches.noteChange(birth);
         return items.remove(items.size() - 1);
     }
 
     /** Admits that items have been removed or moved. */
     void doubt(Opaque cause) {
-branches.noteChange(birth);
+        branches.noteChange(birth);
         Condition kept = Condition.that(cause.value().at(), "keeps the item", cause.reason());
         for (int index = 0; index < items.size(); index++) {
             items.set(index, Choice.of(kept, items.get(index), PyValue.MISSING));

@@ -1,19 +1,20 @@
 package dev.bricklint.code.python;
 
-import java.util.LinkedHashSet;
-import dev.bricklint.text.Span;
-import java.util.HashMap;
-import java.util.ArrayList;
-import dev.bricklint.text.Limit;
-import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
 import dev.bricklint.code.python.Opaque.Provenance;
+import dev.bricklint.code.python.PyValue.LocalModule;
+import dev.bricklint.text.FlawException;
+import dev.bricklint.text.Limit;
+import dev.bricklint.text.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import dev.bricklint.text.FlawException;
-import java.util.List;
-import dev.bricklint.code.python.PyValue.LocalModule;
+import org.jspecify.annotations.Nullable;
+
 /** Loads the modules of one source file. As in Python, each runs once, and a cycle sees it as far as it has come. */
 final class Loader {
     private final Run run;
@@ -99,7 +100,8 @@ final class Loader {
             return true;
         }
         for (ModuleRun.Lookup lookup : earlier.lookups) {
-            if (!Objects.equals(lookup.root(), searchPath.rootOf(lookup.dottedName(), lookup.member(), lookup.importer()))) {
+            if (!Objects.equals(
+                    lookup.root(), searchPath.rootOf(lookup.dottedName(), lookup.member(), lookup.importer()))) {
                 return false;
             }
         }

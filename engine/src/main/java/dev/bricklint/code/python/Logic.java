@@ -1,6 +1,5 @@
 package dev.bricklint.code.python;
 
-import org.jspecify.annotations.Nullable;
 import dev.bricklint.code.python.PyValue.External;
 import dev.bricklint.code.python.PyValue.Mapping;
 import dev.bricklint.code.python.PyValue.Member;
@@ -10,6 +9,7 @@ import dev.bricklint.text.Span;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Truth and comparisons. A truth is a known boolean, or a choice between the two on a single condition. */
 final class Logic {
@@ -77,15 +77,22 @@ final class Logic {
     }
 
     /** A module that this file has not imported has no say, and one that takes another's answer depends on it. */
-private @Nullable Choice earlierAnswer(Opaque subject, String question) {
-    Opaque.Answer answer = subject.answers().get(question);
-    if (answer == null) { return null; }
-    if (!run.loader.includes(answer.asker())) { answer.asker().spoil(); return null; }
-    if (answer.asker() != run.current()) { run.current().spoil(); }
-    return answer.truth();
-}
+    private @Nullable Choice earlierAnswer(Opaque subject, String question) {
+        Opaque.Answer answer = subject.answers().get(question);
+        if (answer == null) {
+            return null;
+        }
+        if (!run.loader.includes(answer.asker())) {
+            answer.asker().spoil();
+            return null;
+        }
+        if (answer.asker() != run.current()) {
+            run.current().spoil();
+        }
+        return answer.truth();
+    }
 
-/** Booleans that hang on several conditions become one new condition, so that no branch runs twice. */
+    /** Booleans that hang on several conditions become one new condition, so that no branch runs twice. */
     private PyValue simplest(PyValue booleans, Span at) {
         if (!(booleans instanceof Choice choice)) {
             return booleans instanceof Known ? booleans : ask(booleans, "", false, at);

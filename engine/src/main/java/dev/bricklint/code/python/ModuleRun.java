@@ -1,14 +1,19 @@
 package dev.bricklint.code.python;
 
 import java.util.ArrayList;
-import java.util.List;
 import java.util.LinkedHashSet;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** One run of the top level of a module or source file, with all that must hold for it to stand for another run. */
 final class ModuleRun {
     /** Where an absolute import was found. */
-    record Lookup(String dottedName, String member, String importer, @Nullable String root) {}
+    record Lookup(
+            String dottedName,
+            String member,
+            String importer,
+            @Nullable String root) {}
 
     /** The module's path without extension. */
     final String base;
@@ -16,7 +21,9 @@ final class ModuleRun {
     final List<Lookup> lookups = new ArrayList<>();
     final Set<ModuleRun> imported = new LinkedHashSet<>();
     PyValue module = PyValue.MISSING;
-    @Nullable Script script;
+
+    @Nullable
+    Script script;
 
     /** How many of its own imports may have failed. */
     int doubts;

@@ -1,7 +1,5 @@
 package dev.bricklint.code.python;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Optional;
 import dev.bricklint.files.Once;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
@@ -10,7 +8,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the Python modules of a repository. Safe to use from several threads. */
@@ -22,9 +22,9 @@ public final class Modules {
     private final Once<Map<String, List<String>>> around = new Once<>();
 
     /** What {@link SearchPath} has found, by its roots, the importing directory and the import. */
-final Map<List<String>, Optional<String>> rootsFound = new ConcurrentHashMap<>();
+    final Map<List<String>, Optional<String>> rootsFound = new ConcurrentHashMap<>();
 
-public Modules(Repository repository) {
+    public Modules(Repository repository) {
         this.repository = repository;
     }
 

@@ -18,9 +18,8 @@ import java.util.Map;
  * @param answers the tests made of it so far, shared by all its aliases so that equal tests go the same way
  */
 record Opaque(Value value, Provenance provenance, Map<String, Answer> answers) implements PyValue {
-/** The outcome of a test, and the run that first made it. */
-record Answer(Choice truth, ModuleRun asker) {}
-
+    /** The outcome of a test, and the run that first made it. */
+    record Answer(Choice truth, ModuleRun asker) {}
 
     /** What calling an unknown object, or any part of it, might do. */
     enum Provenance {

@@ -31,9 +31,11 @@ final class Outside {
         this.run = run;
     }
 
-    boolean hasSession() { return !sawSession.isEmpty(); }
+    boolean hasSession() {
+        return !sawSession.isEmpty();
+    }
 
-PyValue call(PyValue callee, Call call) {
+    PyValue call(PyValue callee, Call call) {
         Opaque result = Opaque.from(callee, call.at());
         List<PyValue> arguments = call.all();
         if (result.provenance() == Provenance.UNFOLLOWED) {

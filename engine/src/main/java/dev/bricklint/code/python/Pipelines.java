@@ -73,8 +73,8 @@ final class Pipelines {
 
     void note(Usage usage) {
         run.facts.add(usage);
-// What a module does as it loads is no part of the query that happens to import it.
-if (current != null && current.route.owner == run.current()) {
+        // What a module does as it loads is no part of the query that happens to import it.
+        if (current != null && current.route.owner == run.current()) {
             current.add(usage);
         }
     }
@@ -142,7 +142,7 @@ if (current != null && current.route.owner == run.current()) {
 
     private Dataset dataset(Kind kind, PyValue name, Call call, boolean positionalSettings) {
         run.current().spoil();
-Dataset dataset = new Dataset(run, kind, name, call, positionalSettings);
+        Dataset dataset = new Dataset(run, kind, name, call, positionalSettings);
         for (Dict.Entry keyword : call.keywords().dict().entries()) {
             if (keyword.key() instanceof Known key
                     && key.text().startsWith("expect_all")
@@ -184,7 +184,7 @@ Dataset dataset = new Dataset(run, kind, name, call, positionalSettings);
     private PyValue declare(Dataset dataset) {
         Limit.INSTANCES.check(datasets.size() + 1L, dataset.at());
         run.current().spoil();
-datasets.add(dataset);
+        datasets.add(dataset);
         run.budget.noteProgress();
         return Known.none(dataset.at());
     }

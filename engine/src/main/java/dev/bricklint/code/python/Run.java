@@ -5,7 +5,6 @@ import dev.bricklint.code.python.syntax.Node;
 import dev.bricklint.model.Usage;
 import dev.bricklint.text.Span;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** The parts of the interpreter and the state that they share while one source file is read. */
@@ -15,7 +14,7 @@ final class Run {
     final Budget budget;
     final Branches branches;
     final ModuleRun source = new ModuleRun("");
-final Expressions expressions = new Expressions(this);
+    final Expressions expressions = new Expressions(this);
     final Statements statements = new Statements(this);
     final Loops loops = new Loops(this);
     final Targets targets = new Targets(this);
@@ -30,11 +29,11 @@ final Expressions expressions = new Expressions(this);
     final Outside outside = new Outside(this);
     final Export export = new Export(this);
     final Pipelines pipelines = new Pipelines(this);
-    
+
     final DataFrames frames = new DataFrames(this);
     final Spark spark;
-final Imports imports;
-final Loader loader;
+    final Imports imports;
+    final Loader loader;
 
     /** The places that make Python UDFs in the code loaded so far. */
     final Map<Span, Usage> udfs = new HashMap<>();
@@ -49,7 +48,7 @@ final Loader loader;
         SearchPath searchPath = new SearchPath(environment.modules, path, environment.importRoots);
         this.spark = new Spark(this);
         this.imports = new Imports(this, searchPath, path);
-        this.loader = new Loader(this,  searchPath);
+        this.loader = new Loader(this, searchPath);
     }
 
     /** The module or source file whose top level is running. */
@@ -69,9 +68,9 @@ final Loader loader;
         }
     }
 
-/** Runs the top level of a module or cell. An exception does not stop it, in case it was foreseen wrongly. */
+    /** Runs the top level of a module or cell. An exception does not stop it, in case it was foreseen wrongly. */
     void execute(Script script, Scope scope) {
-addUdfs(script);
+        addUdfs(script);
         Branches.Route route = branches.route();
         for (Node statement : script.body().children()) {
             budget.startTask();

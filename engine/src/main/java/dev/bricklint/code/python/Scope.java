@@ -57,7 +57,7 @@ final class Scope {
         return scope;
     }
 
-Scope child() {
+    Scope child() {
         return new Scope(path, branches, this);
     }
 
@@ -82,7 +82,7 @@ Scope child() {
     void set(String name, PyValue value) {
         Scope holder = outer.getOrDefault(name, this);
         branches.noteChange(holder.birth);
-Slot old = holder.slots.get(name);
+        Slot old = holder.slots.get(name);
         Branches.Route route = branches.route();
         holder.slots.put(
                 name,

@@ -1,11 +1,11 @@
 package dev.bricklint.code.python;
 
-import java.util.Collections;
-import java.util.Optional;
-import java.util.ArrayList;
 import dev.bricklint.files.RelativePaths;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,10 @@ final class SearchPath {
     }
 
     void add(String root) {
-        if (!roots.contains(root)) { roots.add(root); } }
+        if (!roots.contains(root)) {
+            roots.add(root);
+        }
+    }
 
     /**
      * The directory that holds a module's top-level package, if the repository has it.
@@ -37,17 +40,17 @@ final class SearchPath {
             return shadowingRoot(dottedName, importer);
         }
         List<String> question = new ArrayList<>(roots);
-Collections.addAll(question, RelativePaths.parent(importer), dottedName, member);
-Optional<String> root = modules.rootsFound.get(question);
-if (root == null) {
-  root = Optional.ofNullable(search(dottedName.replace('.', '/'), member, importer));
-  modules.rootsFound.put(question, root);
-}
-return root.orElse(null);
-}
+        Collections.addAll(question, RelativePaths.parent(importer), dottedName, member);
+        Optional<String> root = modules.rootsFound.get(question);
+        if (root == null) {
+            root = Optional.ofNullable(search(dottedName.replace('.', '/'), member, importer));
+            modules.rootsFound.put(question, root);
+        }
+        return root.orElse(null);
+    }
 
-private @Nullable String search(String module, String member, String importer) {
-Set<String> candidates = new LinkedHashSet<>(roots);
+    private @Nullable String search(String module, String member, String importer) {
+        Set<String> candidates = new LinkedHashSet<>(roots);
         candidates.add(RelativePaths.parent(importer));
         for (String ancestor : modules.ancestors(importer)) {
             candidates.add(ancestor);

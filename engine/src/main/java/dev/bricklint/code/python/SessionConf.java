@@ -25,7 +25,7 @@ final class SessionConf {
 
     private final Run run;
     private final Dict conf;
-    
+
     private final List<Stream> streams = new ArrayList<>();
     private int changes;
 
@@ -39,9 +39,11 @@ final class SessionConf {
         this.conf = new Dict(run.branches);
     }
 
-    boolean isUntouched() { return changes == 0 && streams.isEmpty(); }
+    boolean isUntouched() {
+        return changes == 0 && streams.isEmpty();
+    }
 
-int changes() {
+    int changes() {
         return changes;
     }
 
@@ -87,8 +89,8 @@ int changes() {
 
     private PyValue configured(String key, Call call) {
         run.current().readsConfiguration = true;
-run.source.readsConfiguration = true;
-Value given = run.environment.configuration.get(key);
+        run.source.readsConfiguration = true;
+        Value given = run.environment.configuration.get(key);
         PyValue fallback = call.argument(1, "default");
         String text = given.asText().orElse(null);
         if (text != null && !given.isSensitive()) {

@@ -34,9 +34,11 @@ final class Spark {
         return external.name().startsWith(SESSION.name());
     }
 
-    boolean isUntouched() { return views.isEmpty() && conf.isUntouched(); }
+    boolean isUntouched() {
+        return views.isEmpty() && conf.isUntouched();
+    }
 
-void addView(PyValue name, DataFrame frame) {
+    void addView(PyValue name, DataFrame frame) {
         if (name instanceof Known known) {
             views.put(known.text().toLowerCase(Locale.ROOT), frame);
         }

@@ -9,13 +9,12 @@ import java.util.List;
 final class StreamReader implements PyValue {
     private static final String FORMAT = "format";
 
-    
     private final Span at;
     private final Mapping options;
     private final Dict choices;
 
     StreamReader(Run run, Span at) {
-        
+
         this.at = at;
         this.options = run.containers.mapping(at);
         this.choices = new Dict(run.branches);

@@ -3,6 +3,8 @@ package dev.bricklint.code.python.syntax;
 import dev.bricklint.code.notebook.Snippet;
 import dev.bricklint.text.Span;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** A piece of Python syntax. Its {@link Kind} says what its text and children are. */
@@ -101,12 +103,12 @@ public final class Node {
 
     private final Kind kind;
     private final String text;
-    private final List<Node> children;
+    private final Node[] children;
     private final Snippet code;
     final int start;
     final int end;
 
-    Node(Kind kind, String text, List<Node> children, Snippet code, int start, int end) {
+    Node(Kind kind, String text, Node[] children, Snippet code, int start, int end) {
         this.kind = kind;
         this.text = text;
         this.children = children;
@@ -128,15 +130,15 @@ public final class Node {
     }
 
     public Node child(int index) {
-        return children.get(index);
+        return children[index];
     }
 
     public List<Node> children() {
-        return children;
+        return Arrays.asList(children);
     }
 
     public List<Node> childrenFrom(int index) {
-        return children.subList(index, children.size());
+        return Arrays.asList(Arrays.copyOfRange(children, index, children.length));
     }
 
     public Span span() {
@@ -157,10 +159,7 @@ public final class Node {
         List<Node> all = new ArrayList<>();
         all.add(this);
         for (int index = 0; index < all.size(); index++) {
-            List<Node> below = all.get(index).children;
-            for (int child = 0; child < below.size(); child++) {
-                all.add(below.get(child));
-            }
+            Collections.addAll(all, all.get(index).children);
         }
         return all;
     }

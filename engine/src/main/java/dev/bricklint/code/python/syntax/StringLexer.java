@@ -93,6 +93,7 @@ final class StringLexer {
         StringBuilder content = new StringBuilder();
         char quote = literal.quote.charAt(0);
         while (true) {
+            content.append(in.plainText());
             char next = in.peek(0);
             if (next == quote && in.text.startsWith(literal.quote, in.at)) {
                 return content.toString();

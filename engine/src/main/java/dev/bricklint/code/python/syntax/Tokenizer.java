@@ -23,11 +23,16 @@ final class Tokenizer {
     private final Deque<Integer> brackets = new ArrayDeque<>();
     private final StringLexer strings = new StringLexer(this);
     final String text;
+
+    /** The text again, since a cold JVM pays several calls for each {@code charAt}. */
+    private final char[] characters;
+
     int at;
 
     Tokenizer(Snippet code) {
         this.code = code;
         this.text = code.text();
+        this.characters = text.toCharArray();
     }
 
     List<Token> tokenize() {
@@ -50,8 +55,8 @@ final class Tokenizer {
     /** Moves to the next line that holds code. As in IPython, the first one sets the margin. */
     private boolean startLine() {
         int column = 0;
-        for (; at < text.length(); at++) {
-            switch (text.charAt(at)) {
+        for (; at < characters.length; at++) {
+            switch (characters[at]) {
                 case ' ', '\u00A0' -> column++;
                 case '\t' -> column += 8 - column % 8;
                 case '\f', '\r', '\n' -> column = 0;
@@ -87,8 +92,8 @@ final class Tokenizer {
 
     /** Skips to the next token; false at the end of the logical line. */
     boolean skipBlanks() {
-        while (at < text.length()) {
-            char next = text.charAt(at);
+        while (at < characters.length) {
+            char next = characters[at];
             if (next == ' ' || next == '\t' || next == '\f' || next == '\u00A0') {
                 at++;
             } else if (next == '#') {
@@ -108,11 +113,11 @@ final class Tokenizer {
 
     void token() {
         int start = at;
-        char first = text.charAt(at);
+        char first = characters[at];
         if (isDigit(first) || (first == '.' && isDigit(peek(1)))) {
             number();
         } else if (isNamePart(first)) {
-            while (isNamePart(peek(0))) {
+            while (at < characters.length && isNamePart(characters[at])) {
                 at++;
             }
             String word = text.substring(start, at);
@@ -125,7 +130,7 @@ final class Tokenizer {
             strings.string("");
         } else if ((first == '%' || first == '!') && expectsMagic()) {
             at = lineEnd();
-            while (text.charAt(at - 1) == '\\' && at < text.length()) {
+            while (characters[at - 1] == '\\' && at < characters.length) {
                 at += text.startsWith("\r\n", at) ? 2 : 1;
                 at = lineEnd();
             }
@@ -183,7 +188,7 @@ final class Tokenizer {
                 }
             }
             case ')', ']', '}' -> {
-                if (brackets.isEmpty() || "([{".indexOf(text.charAt(brackets.pop())) != ")]}".indexOf(first)) {
+                if (brackets.isEmpty() || "([{".indexOf(characters[brackets.pop()]) != ")]}".indexOf(first)) {
                     throw flaw(start, "this bracket matches no opening one");
                 }
             }
@@ -200,12 +205,26 @@ final class Tokenizer {
         add(Category.SYMBOL, text.substring(start, at), start);
     }
 
+    /** Moves past the characters that mean nothing special in a string, and returns them. */
+    String plainText() {
+        int start = at;
+        for (; at < characters.length; at++) {
+            switch (characters[at]) {
+                case '"', '\'', '\\', '{', '}', '\r', '\n' -> {
+                    return text.substring(start, at);
+                }
+                default -> {}
+            }
+        }
+        return text.substring(start);
+    }
+
     int openBrackets() {
         return brackets.size();
     }
 
     char peek(int ahead) {
-        return at + ahead < text.length() ? text.charAt(at + ahead) : 0;
+        return at + ahead < characters.length ? characters[at + ahead] : 0;
     }
 
     void add(Category category, String content, int start) {
@@ -213,12 +232,12 @@ final class Tokenizer {
     }
 
     FlawException flaw(int offset, String message) {
-        return FlawException.invalid(code.span(offset, Math.min(offset + 1, text.length())), message);
+        return FlawException.invalid(code.span(offset, Math.min(offset + 1, characters.length)), message);
     }
 
     private int lineEnd() {
         int end = at;
-        while (end < text.length() && !isLineBreak(text.charAt(end))) {
+        while (end < characters.length && !isLineBreak(characters[end])) {
             end++;
         }
         return end;
@@ -234,7 +253,10 @@ final class Tokenizer {
 
     private static boolean isNamePart(char character) {
         return character < 128
-                ? character == '_' || Character.isLetterOrDigit(character)
+                ? (character >= 'a' && character <= 'z')
+                        || character == '_'
+                        || (character >= 'A' && character <= 'Z')
+                        || isDigit(character)
                 : Character.isUnicodeIdentifierPart(character) || Character.isSurrogate(character);
     }
 }

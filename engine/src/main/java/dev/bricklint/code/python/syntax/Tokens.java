@@ -12,6 +12,7 @@ import java.util.List;
 final class Tokens {
     private final Snippet code;
     private final List<Token> tokens;
+    private Token next;
     private int index;
     private int end;
     private int depth;
@@ -19,10 +20,11 @@ final class Tokens {
     Tokens(Snippet code) {
         this.code = code;
         this.tokens = new Tokenizer(code).tokenize();
+        this.next = tokens.get(0);
     }
 
     Token peek() {
-        return tokens.get(index);
+        return next;
     }
 
     Token peek(int ahead) {
@@ -30,25 +32,25 @@ final class Tokens {
     }
 
     int start() {
-        return peek().start();
+        return next.start();
     }
 
     Token next() {
-        Token token = peek();
+        Token token = next;
         if (token.category() == Category.END) {
             throw expected("more code");
         }
-        index++;
+        next = tokens.get(++index);
         end = token.end();
         return token;
     }
 
     boolean at(String symbol) {
-        return peek().is(symbol);
+        return next.is(symbol);
     }
 
     boolean at(Category category) {
-        return peek().category() == category;
+        return next.category() == category;
     }
 
     /** Whether a name that is a keyword only in some places comes next. */
@@ -105,11 +107,11 @@ final class Tokens {
     }
 
     Node node(Kind kind, String text, int start, Node... children) {
-        return node(kind, text, start, List.of(children));
+        return new Node(kind, text, children, code, start, Math.max(start, end));
     }
 
     Node node(Kind kind, String text, int start, List<Node> children) {
-        return new Node(kind, text, children, code, start, Math.max(start, end));
+        return node(kind, text, start, children.toArray(new Node[0]));
     }
 
     FlawException expected(String what) {
