@@ -53,6 +53,17 @@ class ReportsTest {
     }
 
     @Test
+    void aLinkUnderAReportsNameIsReplacedAndNotFollowed(@TempDir Path outside) throws IOException {
+        Path other = Files.writeString(outside.resolve("other"), "kept");
+        Files.createSymbolicLink(directory.resolve("a.sarif"), other);
+
+        Run.in(directory, "check", "--also", "sarif=a.sarif");
+
+        assertThat(other).hasContent("kept");
+        assertThat(directory.resolve("a.sarif")).content().contains("\"ruleId\"");
+    }
+
+    @Test
     void gitHubGetsAnnotationsAndASummaryAppended() throws IOException {
         Samples.write(directory, "summary.md", "earlier\n");
 

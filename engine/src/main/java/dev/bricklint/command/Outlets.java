@@ -56,14 +56,21 @@ final class Outlets {
             if (file == null) {
                 output = text;
             } else {
-                write(host.directory().resolve(file), text);
+                write(file, text);
             }
         }
         return output;
     }
 
-    private static void write(Path file, String text) {
+    private void write(Path given, String text) {
+        Path file = host.directory().resolve(given);
         try {
+            // A pull request can commit a link under the report's name. One such as /dev/stdout is the user's own.
+            if (Files.isSymbolicLink(file)
+                    && file.normalize().startsWith(host.directory())
+                    && !file.startsWith("/dev")) {
+                Files.delete(file);
+            }
             Path directory = file.getParent();
             if (directory != null && !Files.isDirectory(directory)) {
                 Files.createDirectories(directory);
