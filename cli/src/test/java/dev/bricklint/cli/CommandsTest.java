@@ -108,6 +108,26 @@ class CommandsTest {
         assertThat(run("check new/main.tf").out()).doesNotContain("stale");
     }
 
+    @Test
+    void aBaselineDoesNotHideAWarningThatBecameAnError() throws IOException {
+        String cluster = "resource \"databricks_cluster\" \"c\" {\n node_type_id = \"m5.xlarge\"\n %s\n}\n";
+        write("main.tf", cluster.formatted("is_single_node = true"));
+        assertThat(run("baseline").out()).startsWith("Recorded 1 finding in ");
+
+        write("main.tf", cluster.formatted("num_workers = 4"));
+        assertThat(run("check").out()).contains("error[missing-first-on-demand]");
+    }
+
+    @Test
+    void aBaselineDoesNotHideAFindingThatSpreadBeyondItsCondition() throws IOException {
+        write("main.tf", Samples.cluster("terraform.workspace == \"dev\" ? \"r5d.large\" : \"r5d.xlarge\""));
+        run("baseline");
+        assertThat(run("check").status()).isZero();
+
+        write("main.tf", Samples.SMALL_DRIVER);
+        assertThat(run("check").out()).contains("error[driver-min-cores]");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"baseline", "fix"})
     void anIncompleteRunWritesNothing(String command) throws IOException {

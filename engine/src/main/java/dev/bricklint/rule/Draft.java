@@ -103,6 +103,19 @@ public final class Draft {
         return List.of(scope.key(), at, message, about, condition);
     }
 
+    /** Accepting a defect under a condition, or in its mild form, must not accept it altogether. */
+    private String key() {
+        String when = isConditional() ? "when " + condition : "";
+        String mild = worst == Severity.ERROR ? "" : "as " + worst.label();
+        StringJoiner key = new StringJoiner(" ");
+        for (String part : List.of(scope.key(), about, offendingText, when, mild)) {
+            if (!part.isEmpty()) {
+                key.add(part);
+            }
+        }
+        return key.toString();
+    }
+
     Outcome.Reported finish(String rule, Severity severity, Resource resource, Redactor redactor) {
         List<Span> chain = new ArrayList<>(List.of(at));
         List<Related> places = new ArrayList<>();
@@ -113,19 +126,9 @@ public final class Draft {
             places.add(new Related(place.at(), redactor.apply(place.message()), place.isStep()));
         }
         chain.addAll(scope.places());
-        StringJoiner key = new StringJoiner(" ");
-        for (String part : List.of(scope.key(), about, offendingText)) {
-            if (!part.isEmpty()) {
-                key.add(part);
-            }
-        }
         Identity identity = resource.identity();
         Subject subject = new Subject(
-                identity.deployment(),
-                identity.address(),
-                resource.description(),
-                redactor.apply(key.toString()),
-                chain);
+                identity.deployment(), identity.address(), resource.description(), redactor.apply(key()), chain);
         Finding finding = new Finding(
                 rule,
                 severity.isAtLeast(worst) ? worst : severity,
