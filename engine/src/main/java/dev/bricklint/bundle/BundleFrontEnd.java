@@ -1,8 +1,12 @@
 package dev.bricklint.bundle;
 
+import dev.bricklint.declared.Deployment;
 import dev.bricklint.declared.FrontEnd;
 import dev.bricklint.declared.Selection;
+import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.text.Span;
+import dev.bricklint.value.Reason;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -18,7 +22,8 @@ public final class BundleFrontEnd implements FrontEnd {
     public List<Candidate> discover(Repository repository, Selection selection) {
         List<Bundle> bundles = new ArrayList<>();
         Set<String> included = new HashSet<>();
-        for (String root : RootFiles.find(repository)) {
+        List<String> roots = RootFiles.find(repository);
+        for (String root : roots) {
             Bundle bundle = Bundle.read(repository, root);
             bundles.add(bundle);
             included.addAll(bundle.includedFiles());
@@ -29,7 +34,27 @@ public final class BundleFrontEnd implements FrontEnd {
                 addTargets(repository, bundle, selection, candidates);
             }
         }
+        for (String path : RootFiles.generators(repository, roots)) {
+            candidates.add(new Candidate(path, () -> notGenerated(path)));
+        }
         return candidates;
+    }
+
+    private static Deployment notGenerated(String path) {
+        Reason reason = new Reason("a bundle's databricks.yml is only there as a template", "generate it first");
+        return new Deployment(
+                path,
+                RelativePaths.parent(path),
+                Deployment.Format.BUNDLE,
+                null,
+                false,
+                false,
+                List.of(),
+                List.of(),
+                List.of(new Deployment.Gap("bundle", Span.ofFile(path), reason)),
+                List.of(),
+                Set.of(),
+                List.of());
     }
 
     private static void addTargets(

@@ -9,16 +9,20 @@ import dev.bricklint.text.SourceText;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Value;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** Tells the root files of bundles from templates and from other files of the same name. */
 final class RootFiles {
     private static final Set<String> NAMES = Set.of("databricks.yml", "databricks.yaml", "bundle.yml", "bundle.yaml");
+    private static final List<String> TEMPLATE_MARKS =
+            List.of(".template", ".tmpl", ".tpl", ".j2", ".jinja", ".jinja2", ".example");
     private static final List<String> WORKFLOW_KEYS = List.of("on", "jobs", "stages", "steps", "trigger");
     private static final List<String> BUNDLE_KEYS = List.of("include", "targets", "resources");
 
@@ -33,6 +37,41 @@ final class RootFiles {
             }
         }
         return List.copyOf(byDirectory.values());
+    }
+
+    /**
+     * Files such as {@code databricks.yml.j2}, from which a script makes a root that is not in the repository. They
+     * are sought at the top and beside each {@code resources} directory, which spares a walk over all files.
+     */
+    static List<String> generators(Repository repository, List<String> roots) {
+        Set<String> directories = new TreeSet<>(Set.of(""));
+        for (String path : repository.files()) {
+            int resources = path.endsWith("ml") ? path.indexOf("/resources/") : -1;
+            if (resources > 0 && !path.contains("{{") && !isInTemplate(repository, path)) {
+                directories.add(path.substring(0, resources));
+            }
+        }
+        for (String root : roots) {
+            directories.remove(RelativePaths.parent(root));
+        }
+        List<String> found = new ArrayList<>();
+        for (String directory : directories) {
+            for (String path : repository.filesIn(directory)) {
+                if (isGenerator(RelativePaths.name(path))) {
+                    found.add(path);
+                }
+            }
+        }
+        return found;
+    }
+
+    private static boolean isGenerator(String name) {
+        for (String mark : TEMPLATE_MARKS) {
+            if (name.startsWith("databricks.") && name.contains(mark) && NAMES.contains(name.replace(mark, ""))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isRoot(Repository repository, String path) {

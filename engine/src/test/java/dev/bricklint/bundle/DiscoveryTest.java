@@ -64,6 +64,25 @@ class DiscoveryTest extends BundleTest {
     }
 
     @Test
+    void aRootThatIsYetToBeGeneratedIsAGap() {
+        List<Deployment> found = loadFiles(
+                "databricks.template.yaml", HEADER,
+                "a/databricks.yml.j2", HEADER,
+                "a/resources/a.yml", PIPELINE.formatted("a"),
+                "done/databricks.yml.template", HEADER,
+                "done/databricks.yml", HEADER,
+                "done/resources/a.yml", PIPELINE.formatted("a"),
+                "init/databricks_template_schema.json", "{}",
+                "init/template/databricks.yml.tmpl", HEADER,
+                "init/template/resources/a.yml", PIPELINE.formatted("a"));
+
+        assertThat(found)
+                .filteredOn(one -> !one.gaps().isEmpty())
+                .map(Deployment::name)
+                .containsExactlyInAnyOrder("a/databricks.yml.j2", "databricks.template.yaml");
+    }
+
+    @Test
     void keepsToTheWantedTarget() {
         selection = new Selection(List.of(), "prod", List.of());
 
