@@ -57,7 +57,9 @@ final class ComputeTypes {
     }
 
     /** Whether the text of a module call hands over compute settings. */
-    static boolean areSettingsIn(String call) {
+    static boolean areSettingsIn(String written) {
+        // These are entitlements of users and groups.
+        String call = written.replace("allow_cluster_create", "").replace("allow_instance_pool_create", "");
         return hasAny(call, call.contains("databricks") ? VAGUE_SETTINGS : List.of())
                 || (hasAny(call, SETTINGS) && (call.contains("databricks") || !hasAny(call, LOOKALIKES)));
     }

@@ -34,11 +34,17 @@ final class ModuleCall implements Referent {
     /** Whether the module may declare compute or, if it cannot be read, whether that is worth saying. */
     boolean concernsCompute(ModuleGraph graph) {
         if (site == null || !run.modules().exists(site.directory())) {
-            return isLocal() || ComputeTypes.areSettingsIn(writtenText());
+            return isLocal() || ComputeTypes.areSettingsIn(writtenText()) || namesOwnModule(graph);
         }
         return graph.leadsToCompute(site.directory())
                 || !Collections.disjoint(
                         graph.leadingToCompute(), run.manifest().directoriesBelow(site.key()));
+    }
+
+    private boolean namesOwnModule(ModuleGraph graph) {
+        String source = Syntax.literal(template.block().body(), "source");
+        String twin = source == null ? null : Modules.subdirectoryOf(source);
+        return twin != null && graph.leadsToCompute(twin);
     }
 
     /** The call without the comments between its arguments. */

@@ -56,7 +56,14 @@ final class ModuleGraph {
         for (String path : TerraformFiles.in(repository, directory)) {
             Sketch sketch = Sketch.of(repository, path);
             files.add(sketch);
-            matters |= sketch.declaresCompute() || (sketch.hasSettings() && sketch.hasRemoteSource());
+            matters |= sketch.declaresCompute()
+                    || (sketch.hasSettings() && !sketch.remoteSources().isEmpty());
+            for (String source : sketch.remoteSources()) {
+                String twin = Modules.subdirectoryOf(source);
+                if (twin != null && modules.scanned().contains(twin)) {
+                    callees.add(twin);
+                }
+            }
             for (String callee : possibleCallees(sketch)) {
                 callees.add(callee);
                 matters |= sketch.hasSettings() && !modules.exists(callee);

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The directories of Terraform files, each parsed when first needed. Safe to use from several threads. */
 final class Modules {
@@ -28,6 +29,14 @@ final class Modules {
     static boolean isLocal(String source) {
         String path = source.replace('\\', '/');
         return path.startsWith("./") || path.startsWith("../") || path.equals(".") || path.equals("..");
+    }
+
+    /** The {@code modules/job} of {@code git::URL//modules/job?ref=v1}, as which a repository may call its own module. */
+    static @Nullable String subdirectoryOf(String remoteSource) {
+        int query = remoteSource.indexOf('?');
+        String path = query < 0 ? remoteSource : remoteSource.substring(0, query);
+        int start = path.lastIndexOf("//");
+        return start < 0 ? null : RelativePaths.resolve("", path.substring(start + 2));
     }
 
     static String resolve(String directory, String localSource) {

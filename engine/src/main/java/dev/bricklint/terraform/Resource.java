@@ -61,15 +61,12 @@ final class Resource implements Referent {
                     "the content of " + name + " is no file of the repository",
                     "move it into a file, and name that as its source"));
         }
-        Attribute file = attribute.equals("content") && name.startsWith("data.local_file.")
-                ? instance.block().body().attribute("filename")
-                : null;
-        if (file != null) {
+        Expression function = asFunction(attribute);
+        if (function != null) {
             return Referent.of(run.once(
-                    instance.address() + ".content",
-                    file.nameAt(),
-                    () -> instance.evaluator()
-                            .evaluate(new Expression.Call("file", List.of(file.value()), false, file.at()))));
+                    instance.address() + "." + attribute,
+                    function.at(),
+                    () -> instance.evaluator().evaluate(function)));
         }
         // The provider may fill in what is left out or null.
         return Referent.of(written(attribute, at).or(() -> computed(name + "." + attribute, at)));
@@ -84,6 +81,21 @@ final class Resource implements Referent {
             attributes.put(attribute, member(attribute, at).value(at));
         }
         return Obj.of(attributes, Origin.of(at)).withRest(computed("the rest of " + name, at));
+    }
+
+    /** Two data sources do no more than a function does. */
+    private @Nullable Expression asFunction(String attribute) {
+        Attribute file = instance.block().body().attribute("filename");
+        if (file != null && attribute.equals("content") && name.startsWith("data.local_file.")) {
+            return new Expression.Call("file", List.of(file.value()), false, file.at());
+        }
+        Attribute template = instance.block().body().attribute("template");
+        if (template != null && attribute.equals("rendered") && name.startsWith("data.template_file.")) {
+            Attribute vars = instance.block().body().attribute("vars");
+            Expression given = vars != null ? vars.value() : new Expression.Mapping(List.of(), template.at());
+            return new Expression.Call("templatestring", List.of(template.value(), given), false, template.at());
+        }
+        return null;
     }
 
     private static Unknown computed(String what, Span at) {

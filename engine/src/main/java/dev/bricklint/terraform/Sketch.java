@@ -11,11 +11,15 @@ import org.jspecify.annotations.Nullable;
  * What a search of one file's text suggests, without parsing it. It may claim too much, never too little.
  *
  * @param localSources what may be the sources of local modules
- * @param hasRemoteSource whether it may call a module from elsewhere
+ * @param remoteSources what may be the sources of modules from elsewhere
  * @param hasSettings whether it may hand compute settings to a module
  */
 record Sketch(
-        String path, boolean declaresCompute, List<String> localSources, boolean hasRemoteSource, boolean hasSettings) {
+        String path,
+        boolean declaresCompute,
+        List<String> localSources,
+        List<String> remoteSources,
+        boolean hasSettings) {
     private static final String SOURCE = "source";
 
     static Sketch of(Repository repository, String path) {
@@ -24,25 +28,23 @@ record Sketch(
             bytes = repository.bytes(path);
         } catch (FlawException unreadable) {
             // A file that cannot be searched may hold anything, and is named when it is parsed.
-            return new Sketch(path, true, List.of(), false, false);
+            return new Sketch(path, true, List.of(), List.of(), false);
         }
         // A file in the wrong encoding must still be found, so that it can be refused by name.
         String text = new String(bytes, StandardCharsets.UTF_8).replace("\0", "");
         List<String> local = new ArrayList<>();
-        boolean remote = false;
+        List<String> remote = new ArrayList<>();
         if (text.contains("module")) {
             for (int at = text.indexOf(SOURCE); at >= 0; at = text.indexOf(SOURCE, at + 1)) {
                 String source = at > 0 && Character.isJavaIdentifierPart(text.charAt(at - 1))
                         ? null
                         : assignedString(text, at + SOURCE.length());
-                if (source != null && Modules.isLocal(source)) {
-                    local.add(source);
-                } else if (source != null) {
-                    remote = true;
+                if (source != null) {
+                    (Modules.isLocal(source) ? local : remote).add(source);
                 }
             }
         }
-        boolean hasSettings = (remote || !local.isEmpty()) && ComputeTypes.maySettingsBeIn(text);
+        boolean hasSettings = (!remote.isEmpty() || !local.isEmpty()) && ComputeTypes.maySettingsBeIn(text);
         return new Sketch(path, ComputeTypes.mayBeDeclaredIn(text), local, remote, hasSettings);
     }
 

@@ -217,9 +217,13 @@ class DiscoveryTest extends Project {
             acme/elasticache/aws    | node_type = "cache.small" | 0
             acme/vpc/aws            | cluster = "a"             | 0
             acme/job/databricks     | count = 0                 | 0
+            acme/group/databricks   | allow_cluster_create = true | 0
+            git::h//modules/m?ref=1 | size = "m5.large"         | 1
+            git::h//modules/n?ref=1 | size = "m5.large"         | 0
             """)
     void aModuleThatCannotBeReadIsAGapIfHandedCompute(String source, String argument, int gaps) {
-        List<Deployment> deployments = all("module \"m\" {\n source = \"" + source + "\"\n " + argument + "\n}");
+        List<Deployment> deployments =
+                all("module \"m\" {\n source = \"" + source + "\"\n " + argument + "\n}\n" + MODULE);
 
         assertThat(deployments.stream().flatMap(deployment -> deployment.gaps().stream()))
                 .hasSize(gaps);
