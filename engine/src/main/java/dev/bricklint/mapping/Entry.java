@@ -5,6 +5,7 @@ import dev.bricklint.declared.Declaration;
 import dev.bricklint.declared.Deployment;
 import dev.bricklint.files.Once;
 import dev.bricklint.model.Identity;
+import dev.bricklint.model.Policy;
 import dev.bricklint.text.Flaw;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.value.Absent;
@@ -120,17 +121,16 @@ final class Entry {
                                 : decode(body.get("policy_family_definition_overrides"))
                                         .or(() -> none)
                                         .map(overrides -> overrides instanceof Obj known
-                                                ? known.withRest(familyRules(family))
+                                                ? known.withRest(furtherRules(known, family))
                                                 : overrides)));
     }
 
-    private static Unknown familyRules(Value family) {
-        return new Unknown(
-                new Reason(
-                        "Databricks holds the rules of a policy family",
-                        "state the setting on the cluster, or export the policy and list it under policies in"
-                                + " bricklint.yml"),
-                Origin.of(family.at()));
+    /** Unknown overrides are named first, as they are the user's to supply. */
+    private static Unknown furtherRules(Obj overrides, Value family) {
+        Unknown rest = overrides.rest();
+        return rest != null
+                ? new Unknown(rest.reason(), rest.origin())
+                : new Unknown(Policy.FAMILY, Origin.of(family.at()));
     }
 
     private static Value decode(Value written) {

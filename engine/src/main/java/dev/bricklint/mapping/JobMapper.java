@@ -58,17 +58,18 @@ final class JobMapper {
         Items shared = Items.of(settings.get("job_clusters"));
         for (Value item : shared.all()) {
             String key = key(item, "job_cluster_key");
-            add(key, item.get("new_cluster"), tasksByCluster.getOrDefault(key, List.of()));
+            List<Value> users = tasksByCluster.getOrDefault(key, List.of());
+            add(key, item.get("new_cluster"), users, users.isEmpty() ? continuousWhenUnused(key, tasks) : continuous);
         }
         for (Value task : tasks) {
-            add(key(task, "task_key"), task.get("new_cluster"), List.of(task));
+            add(key(task, "task_key"), task.get("new_cluster"), List.of(task), continuous);
         }
-        add("", settings.get("new_cluster"), List.of(settings));
+        add("", settings.get("new_cluster"), List.of(settings), continuous);
         Unknown more = shared.more() != null
                 ? shared.more()
                 : Items.of(settings.get("tasks")).more();
         if (more != null) {
-            add("", more, List.of());
+            add("", more, List.of(), continuous);
         }
         List<Value> serverless = new ArrayList<>(tasksByCluster.getOrDefault("", List.of()));
         serverless.removeIf(task -> !(task.get("new_cluster") instanceof Absent));
@@ -77,7 +78,18 @@ final class JobMapper {
                 settings,
                 continuous,
                 List.copyOf(clusters),
-                workload(serverless, new Absent(settings.origin())));
+                workload(serverless, new Absent(settings.origin()), continuous));
+    }
+
+    /** A shared cluster that no task names never starts, so nothing streams on it. */
+    private Value continuousWhenUnused(String key, List<Value> tasks) {
+        boolean mayBeUsed = key.isEmpty()
+                || tasks.isEmpty()
+                || Items.of(entry.settings().get("tasks")).more() != null;
+        for (Value task : tasks) {
+            mayBeUsed |= key(task, "job_cluster_key").isEmpty() && !(task.get("job_cluster_key") instanceof Absent);
+        }
+        return mayBeUsed ? continuous : new Bool(false, continuous.origin());
     }
 
     private static String key(Value item, String name) {
@@ -85,24 +97,28 @@ final class JobMapper {
         return key.isSensitive() ? "" : key.asText().orElse("");
     }
 
-    private void add(String label, Value written, List<Value> tasks) {
+    private void add(String label, Value written, List<Value> tasks, Value isContinuous) {
         Value present = whenPresent(written);
         if (present instanceof Absent) {
             return;
         }
         Value sent =
                 Rewrites.apply(present, Workload.Kind.JOB, entry.deployment().format());
-        clusters.add(
-                new Cluster(label, sent, new Absent(present.origin()), workload(tasks, sent.get("spark_conf")), links));
+        clusters.add(new Cluster(
+                label,
+                sent,
+                new Absent(present.origin()),
+                workload(tasks, sent.get("spark_conf"), isContinuous),
+                links));
     }
 
-    private Workload workload(List<Value> tasks, Value sparkConf) {
+    private Workload workload(List<Value> tasks, Value sparkConf, Value isContinuous) {
         // What a batch job's source sets bears on no rule, and job notebooks are many.
         boolean matters = continuous.asBoolean().orElse(true) && !tasks.isEmpty();
         Code code = matters ? linker.ofTasks(entry, tasks, sparkConf) : Code.NONE;
         return new Workload(
                 Workload.Kind.JOB,
-                continuous,
+                isContinuous,
                 new Absent(Origin.of(entry.identity().at())),
                 List.of(),
                 code);

@@ -14,8 +14,8 @@ import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a pipeline: its mode, and its labelled cluster entries laid over each other. */
 final class PipelineMapper {
@@ -71,8 +71,15 @@ final class PipelineMapper {
                 clusters.add(cluster(DEFAULT, unknown, workload));
             } else {
                 for (List<Value> together : combinations(serverless)) {
-                    clusters.add(cluster(DEFAULT, layered(together, UPDATES), workload));
-                    if (together.stream().anyMatch(item -> label(item).equals(MAINTENANCE))) {
+                    Value updates = layered(together, UPDATES);
+                    Unknown stray = strayLabel(together);
+                    if (stray == null || !(updates instanceof Absent)) {
+                        clusters.add(cluster(DEFAULT, updates, workload));
+                    }
+                    if (stray != null) {
+                        clusters.add(cluster("", stray, workload));
+                    }
+                    if (together.stream().anyMatch(item -> Pipeline.label(item).equals(MAINTENANCE))) {
                         maintenance.add(cluster(MAINTENANCE, layered(together, MAINTENANCE), workload));
                     }
                 }
@@ -103,7 +110,7 @@ final class PipelineMapper {
                 if (item.get("label") instanceof Unknown label && !(item instanceof Unknown)) {
                     return new Unknown(label.reason(), label.origin());
                 }
-                if (label(item).equals(wanted)) {
+                if (Pipeline.label(item).equals(wanted)) {
                     merged = overlay(merged, item);
                 }
             }
@@ -112,9 +119,16 @@ final class PipelineMapper {
         return more == null ? merged : merged.map(value -> value instanceof Obj known ? known.withRest(more) : more);
     }
 
-    private static String label(Value item) {
-        String label = item.get("label").asText().orElse("").strip().toLowerCase(Locale.ROOT);
-        return label.isEmpty() ? DEFAULT : label;
+    /** Databricks does not document what becomes of an entry with any other label. */
+    private static @Nullable Unknown strayLabel(List<Value> items) {
+        for (Value item : items) {
+            if (!Pipeline.LABELS.contains(Pipeline.label(item))) {
+                return new Unknown(
+                        new Reason("a cluster's label is not default, updates or maintenance", "correct the label"),
+                        Origin.of(item.get("label").at()));
+            }
+        }
+        return null;
     }
 
     private static Value overlay(Value base, Value top) {

@@ -3,6 +3,7 @@ package dev.bricklint.mapping;
 import dev.bricklint.declared.Deployment;
 import dev.bricklint.model.Attributes;
 import dev.bricklint.model.Cloud;
+import dev.bricklint.model.Pool;
 import dev.bricklint.model.Workload;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Num;
@@ -13,7 +14,6 @@ import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** What Terraform's provider and the bundle CLI do to a cluster's settings before Databricks sees them. */
 final class Rewrites {
@@ -58,32 +58,28 @@ final class Rewrites {
     private static void discardWhatPoolsDecide(Map<String, Value> members) {
         Value pool = members.get("instance_pool_id");
         if (pool == null || pool instanceof Absent) {
+            // Even when a policy goes on to supply the workers' pool.
+            members.computeIfPresent("driver_instance_pool_id", (same, id) -> new Absent(id.origin()));
             return;
         }
-        for (String key : List.of("node_type_id", "driver_node_type_id")) {
+        for (String key : List.of("node_type_id", "driver_node_type_id", "enable_elastic_disk")) {
             members.computeIfPresent(
                     key, (same, type) -> pool.map(id -> id instanceof Absent ? type : new Absent(type.origin())));
         }
         for (Cloud cloud : Cloud.values()) {
             members.computeIfPresent(
                     cloud.attributes(),
-                    (same, block) -> pool.map(id -> id instanceof Absent ? block : withoutSpot(block)));
+                    (same, block) -> pool.map(id -> id instanceof Absent ? block : withoutNodeSettings(block)));
         }
     }
 
-    private static Value withoutSpot(Value block) {
+    private static Value withoutNodeSettings(Value block) {
         return block.map(value -> {
             if (!(value instanceof Obj attributes)) {
                 return value;
             }
             Map<String, Value> kept = attributes.members();
-            kept.keySet()
-                    .removeAll(Set.of(
-                            "availability",
-                            "first_on_demand",
-                            "spot_bid_price_percent",
-                            "spot_bid_max_price",
-                            "zone_id"));
+            kept.keySet().retainAll(Pool.LEFT_TO_CLUSTERS);
             return attributes.withMembers(kept);
         });
     }

@@ -17,6 +17,15 @@ public enum Availability {
         return name.contains("FALLBACK") ? SPOT_WITH_FALLBACK : SPOT;
     }
 
+    /** Whether a text is the name of one on any cloud. */
+    public static boolean isName(String text) {
+        String name = text.strip().toUpperCase(Locale.ROOT);
+        return name.replace("_AZURE", "")
+                .replace("_GCP", "")
+                .replace("PREEMPTIBLE", "SPOT")
+                .equals(parse(name).name());
+    }
+
     /** What a cluster gets when it states none. */
     public static Availability defaultOn(Cloud cloud) {
         return cloud == Cloud.AWS ? SPOT_WITH_FALLBACK : ON_DEMAND;

@@ -64,6 +64,10 @@ public final class Catalog {
     /** As {@link #largerThan}, but on AWS it prefers the variant without local NVMe, which a driver does not use. */
     public Optional<NodeType> driverLike(NodeType type, int cores, BigDecimal memoryGib) {
         String family = type.cloud() == Cloud.AWS ? withoutDisk(family(type)) : family(type);
+        if (type.cloud() == Cloud.AWS && type.localNvme() && family.startsWith("i")) {
+            // Storage types have no such variant, but the shape of the memory types.
+            family = type.arm() ? "r6g.#" : "r6i.#";
+        }
         return smallestOf(family, type, cores, memoryGib).or(() -> largerThan(type, cores, memoryGib));
     }
 

@@ -116,7 +116,8 @@ public final class Cluster {
         Value own = links.pool(poolId("driver_instance_pool_id", "node_type_id"));
         return workload.isPipeline()
                 ? own.or(this::workerPool)
-                : workerPool().map(workers -> workers instanceof Absent ? workers : own.or(() -> workers));
+                : poolId("instance_pool_id", "node_type_id")
+                        .map(workers -> workers instanceof Absent ? workers : own.or(this::workerPool));
     }
 
     // A node type and a pool exclude each other, so beside a stated type an unreadable policy cannot be adding a pool.

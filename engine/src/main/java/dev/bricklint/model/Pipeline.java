@@ -5,6 +5,7 @@ import dev.bricklint.value.Origin;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Value;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * A declarative pipeline.
@@ -22,10 +23,22 @@ public record Pipeline(
         List<Cluster> clusters,
         List<Cluster> maintenance)
         implements Resource {
+    public static final List<String> LABELS = List.of("default", "updates", "maintenance");
+
+    /** The label of an entry in {@code clusters}. Databricks ignores its letter case. */
+    public static String label(Value entry) {
+        String label = entry.get("label").asText().orElse("").strip().toLowerCase(Locale.ROOT);
+        return label.isEmpty() ? LABELS.get(0) : label;
+    }
 
     @Override
     public String noun() {
         return "pipeline";
+    }
+
+    /** Whether it is a connector's ingestion pipeline or gateway, which runs Databricks' code and none of the user's. */
+    public boolean isManaged() {
+        return settings.get("ingestion_definition") instanceof Obj || settings.get("gateway_definition") instanceof Obj;
     }
 
     /** The edition in any letter case, or its default. */

@@ -3,6 +3,7 @@ package dev.bricklint.model;
 import dev.bricklint.text.Flaw;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Obj;
+import dev.bricklint.value.Reason;
 import dev.bricklint.value.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +23,22 @@ public record Policy(
         List<Resource> users,
         Catalog catalog)
         implements Resource {
+    public static final Reason FAMILY = new Reason(
+            "Databricks holds the rules of a policy family",
+            "state the setting on the cluster, or export the policy and list it under policies in bricklint.yml");
+
     @Override
     public String noun() {
         return "policy";
+    }
+
+    /** The rules that its owner wrote: all but those of its policy family. */
+    public Value ownRules() {
+        return definition.map(rules -> rules instanceof Obj known
+                        && known.rest() != null
+                        && known.rest().reason().cause().equals(FAMILY.cause())
+                ? known.withRest(null)
+                : rules);
     }
 
     /** The value that a definition fixes for an attribute path; absent when it fixes none. */

@@ -150,9 +150,26 @@ record Constraint(String attribute, Value rule) {
             throw new Undetermined(
                     "only the workspace knows what a policy's auto: Spark version stands for", "", demanded.at());
         }
+        if (attribute.equals("data_security_mode")
+                && (isAlias(actual, demanded, check) || isAlias(demanded, actual, check))) {
+            throw new Undetermined(
+                    "a policy may or may not accept the other name of an access mode",
+                    "use the same name in the cluster and the policy",
+                    actual.at());
+        }
         boolean caseless =
                 !Attributes.isMapEntry(attribute) && CASELESS.stream().anyMatch(attribute::endsWith);
         return Texts.same(actual, demanded, caseless, check);
+    }
+
+    private static boolean isAlias(Value newer, Value older, Check check) {
+        String name = check.text(older).orElse("");
+        return switch (check.text(newer).orElse("")) {
+            case "DATA_SECURITY_MODE_DEDICATED" -> name.equals("SINGLE_USER");
+            case "DATA_SECURITY_MODE_STANDARD" -> name.equals("USER_ISOLATION");
+            case "DATA_SECURITY_MODE_AUTO" -> name.equals("SINGLE_USER") || name.equals("USER_ISOLATION");
+            default -> false;
+        };
     }
 
     private boolean isListed(Value actual, Check check) {

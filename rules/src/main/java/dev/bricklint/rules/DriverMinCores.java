@@ -48,7 +48,7 @@ public final class DriverMinCores extends Rule {
     /** A policy in use is judged through its clusters. */
     @Override
     protected void checkPolicy(Policy policy, Check check) {
-        Value fixed = Policy.fixedValue(policy.definition(), Drivers.TYPE);
+        Value fixed = Policy.fixedValue(policy.ownRules(), Drivers.TYPE);
         if (!policy.users().isEmpty() || !check.isSet(fixed) || filterAsksForEnough(fixed, check)) {
             return;
         }

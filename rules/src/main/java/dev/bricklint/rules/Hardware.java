@@ -5,7 +5,9 @@ import dev.bricklint.model.Cloud;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.NodeType;
 import dev.bricklint.rule.Check;
+import dev.bricklint.rule.Undetermined;
 import dev.bricklint.value.Value;
+import java.util.Optional;
 
 /** Questions about a cluster's nodes. */
 final class Hardware {
@@ -42,6 +44,18 @@ final class Hardware {
     /** Whether the workers are on spot, when no pool decides that. */
     static Availability availability(Cluster cluster, Check check) {
         Cloud cloud = check.cloud(cluster);
-        return check.text(cluster.availability(cloud)).map(Availability::parse).orElse(Availability.defaultOn(cloud));
+        return stated(cluster.availability(cloud), check).orElse(Availability.defaultOn(cloud));
+    }
+
+    /** An availability setting; empty when absent. A misspelt one must not pass for on-demand. */
+    static Optional<Availability> stated(Value setting, Check check) {
+        Optional<String> text = check.text(setting);
+        if (text.isPresent() && !Availability.isName(text.get())) {
+            throw new Undetermined(
+                    "an availability is none that Databricks defines",
+                    "correct the value",
+                    check.known(setting).at());
+        }
+        return text.map(Availability::parse);
     }
 }

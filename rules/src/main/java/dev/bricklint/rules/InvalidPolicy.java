@@ -22,9 +22,7 @@ public final class InvalidPolicy extends Rule {
     protected void checkPolicy(Policy policy, Check check) {
         Flaw malformed = policy.malformed();
         if (malformed != null) {
-            check.report(
-                    malformed.at(),
-                    "the definition of " + check.subject() + " is not valid JSON: " + malformed.message());
+            check.report(malformed.at(), "the definition of " + check.subject() + " " + malformed.message());
             return;
         }
         Value definition = check.known(policy.definition());

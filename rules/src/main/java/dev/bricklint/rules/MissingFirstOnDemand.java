@@ -9,6 +9,7 @@ import dev.bricklint.rule.Draft;
 import dev.bricklint.rule.Option;
 import dev.bricklint.rule.Rule;
 import dev.bricklint.rule.Undetermined;
+import dev.bricklint.value.Obj;
 import dev.bricklint.value.Value;
 import java.math.BigDecimal;
 
@@ -85,6 +86,15 @@ public final class MissingFirstOnDemand extends Rule {
         Draft draft = check.reportMissing(check.subject() + " does not set first_on_demand, so "
                         + (cloud == Cloud.AWS ? "its driver can run on spot" : "all its workers can run on spot"))
                 .label(byDefault ? "availability is not set either, and AWS defaults to spot" : "");
-        return byDefault && Hardware.isSingleNode(cluster, check) ? draft.atMost(Severity.WARNING) : draft;
+        return byDefault && mayBeSingleNode(cluster, check) ? draft.atMost(Severity.WARNING) : draft;
+    }
+
+    /** The finding stands whatever the size, so an unknown size must not end the rule. */
+    private static boolean mayBeSingleNode(Cluster cluster, Check check) {
+        try {
+            return Hardware.isSingleNode(cluster, check);
+        } catch (Undetermined unknownSize) {
+            return !(cluster.declared("autoscale") instanceof Obj);
+        }
     }
 }

@@ -4,6 +4,7 @@ import dev.bricklint.model.Attributes;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.Job;
 import dev.bricklint.model.Pipeline;
+import dev.bricklint.model.Pool;
 import dev.bricklint.model.Workload;
 import dev.bricklint.rule.Check;
 import dev.bricklint.rule.Undetermined;
@@ -43,14 +44,10 @@ record PolicyView(Cluster cluster, Check check) {
             "enable_local_disk_encryption");
 
     private static final Set<String> NOT_ON_JOBS = Set.of("cluster_name", "autotermination_minutes");
-    private static final Set<String> POOL_DECIDES = Set.of(
-            "node_type_id",
-            "driver_node_type_id",
-            "availability",
-            "first_on_demand",
-            "spot_bid_price_percent",
-            "spot_bid_max_price",
-            "zone_id");
+    private static final Set<String> POOL_DECIDES =
+            Set.of("node_type_id", "driver_node_type_id", "enable_elastic_disk");
+    private static final Set<String> SINGLE_NODE_SETS = Set.of(
+            "spark_conf.spark.databricks.cluster.profile", "spark_conf.spark.master", "custom_tags.ResourceClass");
     private static final List<String> LOG_KINDS = List.of("dbfs", "s3", "volumes");
     private static final int DEFAULT_AUTOTERMINATION_MINUTES = 60;
 
@@ -128,8 +125,11 @@ record PolicyView(Cluster cluster, Check check) {
         };
     }
 
-    /** Whether an omitted attribute is no omission: it is the pool's, another cloud's, or a tag of the resource. */
+    /** Whether an omitted attribute is no omission: Databricks, a pool or the resource's tags supply it, or it is another cloud's. */
     boolean mayOmit(String attribute) {
+        if (SINGLE_NODE_SETS.contains(attribute) && check.isTrue(cluster.setting("is_single_node"))) {
+            return true;
+        }
         List<String> keys = Attributes.keys(attribute);
         if (keys.get(0).equals("custom_tags") && keys.size() > 1) {
             Value tags = check.resource() instanceof Job job
@@ -139,11 +139,11 @@ record PolicyView(Cluster cluster, Check check) {
                             : none();
             return check.isSet(tags.get(keys.get(1)));
         }
-        return (!Attributes.isMapEntry(attribute)
-                        && POOL_DECIDES.contains(keys.get(keys.size() - 1))
-                        && check.isSet(cluster.setting("instance_pool_id")))
-                || (keys.get(0).endsWith("_attributes")
-                        && !keys.get(0).equals(check.cloud(cluster).attributes()));
+        boolean ofCloud = keys.get(0).endsWith("_attributes");
+        boolean poolDecides =
+                ofCloud ? !Pool.LEFT_TO_CLUSTERS.contains(keys.get(keys.size() - 1)) : POOL_DECIDES.contains(attribute);
+        return (poolDecides && check.isSet(cluster.setting("instance_pool_id")))
+                || (ofCloud && !keys.get(0).equals(check.cloud(cluster).attributes()));
     }
 
     private boolean hasNoSize() {

@@ -2,6 +2,7 @@ package dev.bricklint.rules;
 
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.Code;
+import dev.bricklint.model.Pipeline;
 import dev.bricklint.model.Table;
 import dev.bricklint.model.Usage;
 import dev.bricklint.model.Workload;
@@ -108,6 +109,9 @@ public final class ShufflePartitions extends Rule {
             // Jobs commonly set it in their code.
             Sources.requireComplete(code);
             return true;
+        }
+        if (check.resource() instanceof Pipeline pipeline && pipeline.isManaged()) {
+            return false;
         }
         Predicate<Table> unset = table -> table.kind() != Table.Kind.VIEW
                 && !check.isSet(table.sparkConf().get(KEY));

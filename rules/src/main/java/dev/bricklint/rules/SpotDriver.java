@@ -38,14 +38,14 @@ public final class SpotDriver extends Rule {
 
     private static void checkDriverPool(Cluster cluster, Check check) {
         Value availability = Pool.availability(cluster.driverPool());
-        Optional<String> stated = check.text(availability);
+        Optional<Availability> stated = Hardware.stated(availability, check);
         if (stated.isEmpty() && check.cloud(cluster) == Cloud.AWS) {
             throw new Undetermined(
                     "the driver's pool does not say whether it is spot",
                     "set aws_attributes.availability on the pool",
                     cluster.driverPool().at());
         }
-        if (stated.map(Availability::parse).filter(Availability::isSpot).isPresent()) {
+        if (stated.filter(Availability::isSpot).isPresent()) {
             check.report(availability, message(check))
                     .label("the driver comes from this spot pool")
                     .help("set driver_instance_pool_id to an on-demand pool; first_on_demand does not apply to pools")

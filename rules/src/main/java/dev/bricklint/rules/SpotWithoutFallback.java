@@ -22,7 +22,7 @@ public final class SpotWithoutFallback extends Rule {
         boolean pooled = check.isSet(cluster.workerPool());
         Value availability = pooled ? Pool.availability(cluster.workerPool()) : stated(cluster);
         if (check.all(
-                () -> check.text(availability).map(Availability::parse).equals(Optional.of(Availability.SPOT)),
+                () -> Hardware.stated(availability, check).equals(Optional.of(Availability.SPOT)),
                 () -> Hardware.maxWorkers(cluster, check) > (pooled ? 0 : onDemandWorkers(cluster, check)))) {
             check.report(
                             availability,

@@ -7,7 +7,6 @@ import dev.bricklint.model.Pool;
 import dev.bricklint.result.Severity;
 import dev.bricklint.rule.Check;
 import dev.bricklint.rule.Rule;
-import dev.bricklint.value.Obj;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Value;
 import java.util.List;
@@ -28,13 +27,9 @@ public final class UnknownNodeType extends Rule {
 
     @Override
     protected void checkPolicy(Policy policy, Check check) {
-        // The rules of a policy family are Databricks' own, and hold no typo.
-        Value written = policy.definition()
-                .map(rules -> rules instanceof Obj known
-                                && check.isSet(policy.settings().get("policy_family_id"))
-                        ? known.withRest(null)
-                        : rules);
-        check.each(ATTRIBUTES, attribute -> checkName(Policy.fixedValue(written, attribute), policy.catalog(), check));
+        check.each(
+                ATTRIBUTES,
+                attribute -> checkName(Policy.fixedValue(policy.ownRules(), attribute), policy.catalog(), check));
     }
 
     @Override

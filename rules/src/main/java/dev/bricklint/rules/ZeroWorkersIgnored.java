@@ -18,7 +18,10 @@ public final class ZeroWorkersIgnored extends Rule {
     @Override
     protected void checkCluster(Cluster cluster, Check check) {
         Value dropped = cluster.droppedWorkerCount();
-        if (check.all(() -> check.isSet(dropped), () -> !check.isSet(cluster.declared("autoscale")))) {
+        if (check.all(
+                () -> check.isSet(dropped),
+                () -> !check.isSet(cluster.declared("autoscale")),
+                () -> !check.isSet(cluster.fixed("num_workers")))) {
             check.report(dropped, "Terraform drops num_workers = 0, so " + check.subject() + " gets 1 to 5 workers")
                     .help(
                             "for a single node, set spark.databricks.cluster.profile to \"singleNode\" in the same cluster's spark_conf");

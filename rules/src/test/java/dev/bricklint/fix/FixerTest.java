@@ -59,11 +59,11 @@ class FixerTest {
 
     @Test
     void aLargerDriverMayKeepAWarningThatTheSmallerOneHad() throws IOException {
-        Workspace workspace = new Workspace(directory).write(pipeline("a", "1").replace("m5.xlarge", "i3.large"));
+        Workspace workspace = new Workspace(directory).write(pipeline("a", "1").replace("m5.xlarge", "z1d.large"));
 
         workspace.plan(true).apply();
 
-        assertThat(workspace.read("main.tf")).contains("driver_node_type_id = \"i3.xlarge\"");
+        assertThat(workspace.read("main.tf")).contains("driver_node_type_id = \"z1d.xlarge\"");
         assertThat(workspace.analyse(workspace.open()).findings())
                 .extracting(Finding::rule)
                 .containsExactly("driver-local-nvme");
