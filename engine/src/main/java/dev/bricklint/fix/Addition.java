@@ -45,7 +45,7 @@ record Addition(String key, String text, boolean quoted, List<Addition> members)
 
     /** The value as YAML writes it. */
     String yamlLiteral() {
-        return quoted && Literals.needsQuotes(text) ? quote(text) : text;
+        return quoted && Literals.isNumberOrBoolean(text) ? quote(text) : text;
     }
 
     static String quote(String text) {

@@ -35,7 +35,7 @@ record BracedSite(Span at, int open, boolean bare) implements Site {
         return List.of(Layout.insert(source, last, (source.content().charAt(last - 1) == ',' ? " " : ", ") + members));
     }
 
-    private String inline(List<Addition> additions, String padding) {
+    String inline(List<Addition> additions, String padding) {
         StringJoiner members = new StringJoiner(", ");
         for (Addition addition : additions) {
             members.add(key(addition)

@@ -8,7 +8,6 @@ import dev.bricklint.text.Limit;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Hop;
 import dev.bricklint.value.Obj;
-import dev.bricklint.value.Seq;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
@@ -19,7 +18,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.BiConsumer;
 
 /** Follows edited literals through the anchors and variables of bundles to all that they reach. */
 final class BundleFlow {
@@ -34,24 +32,23 @@ final class BundleFlow {
 
     private final Repository repository;
     private final Uses uses;
-    private final Map<String, Set<Span>> targetsByBundle = new TreeMap<>();
+    private final Map<String, Marks> targetsByBundle = new TreeMap<>();
 
     BundleFlow(Repository repository, Uses uses) {
         this.repository = repository;
         this.uses = uses;
     }
 
-    void mark(Span target, String bundle) {
-        targetsByBundle.computeIfAbsent(bundle, absent -> new HashSet<>()).add(target);
+    void mark(Slot target, String bundle) {
+        targetsByBundle.computeIfAbsent(bundle, absent -> new Marks()).add(target);
     }
 
     void follow() {
         targetsByBundle.forEach((bundle, targets) -> new Bundle(targets).follow(documents(bundle, targets)));
     }
 
-    private List<Value> documents(String bundle, Set<Span> targets) {
-        Set<String> paths = new TreeSet<>();
-        targets.forEach(target -> paths.add(target.path()));
+    private List<Value> documents(String bundle, Marks targets) {
+        Set<String> paths = new TreeSet<>(targets.paths());
         addYaml(bundle, paths);
         List<Value> documents = new ArrayList<>();
         for (String path : paths) {
@@ -92,12 +89,12 @@ final class BundleFlow {
     }
 
     private final class Bundle {
-        private final Set<Span> targets;
+        private final Marks targets;
         private final List<Value> sections = new ArrayList<>();
         private final Map<String, Taint> variables = new HashMap<>();
         private int depth;
 
-        Bundle(Set<Span> targets) {
+        Bundle(Marks targets) {
             this.targets = targets;
         }
 
@@ -126,7 +123,7 @@ final class BundleFlow {
                     uses.other(target, placeOf(value));
                 }
             });
-            forEachMember(value, (key, member) -> {
+            Taint.forEachMember(value, (key, member) -> {
                 path.add(key);
                 report(member, path);
                 path.remove(path.size() - 1);
@@ -141,10 +138,7 @@ final class BundleFlow {
 
         /** The targets that a node is, holds as text, or names through variables. */
         private Taint own(Value value) {
-            List<Taint> parts = new ArrayList<>(1);
-            if (targets.contains(value.at())) {
-                parts.add(Taint.of(List.of(value.at())));
-            }
+            List<Taint> parts = new ArrayList<>(List.of(targets.at(value.at())));
             String text = value instanceof Str string ? string.text() : "";
             for (int at = text.indexOf(VARIABLE); at >= 0; at = text.indexOf(VARIABLE, at + 1)) {
                 int end = Math.max(text.indexOf('}', at), at + VARIABLE.length());
@@ -158,7 +152,7 @@ final class BundleFlow {
             String[] keys = path.replace("[", ".[").split("\\.", -1);
             Taint value = variable(keys[0]);
             for (int index = 1; index < keys.length; index++) {
-                value = value.member(keys[index].startsWith("[") ? Uses.ANY : keys[index]);
+                value = value.member(keys[index].startsWith("[") ? Taint.ANY : keys[index]);
             }
             return value;
         }
@@ -167,32 +161,18 @@ final class BundleFlow {
             Taint value = variables.putIfAbsent(name, Taint.NONE);
             if (value == null) {
                 if (++depth > Limit.NESTING.maximum()) {
-                    return Taint.of(targets);
+                    return targets.all();
                 }
                 List<Taint> parts = new ArrayList<>();
                 for (Value section : sections) {
                     Value declared = section.get("variables", name);
-                    parts.add(deep(declared.get("default").or(() -> declared)));
+                    parts.add(Taint.ofMembers(declared.get("default").or(() -> declared), this::own));
                 }
                 value = Taint.union(parts);
                 variables.put(name, value);
                 depth--;
             }
             return value;
-        }
-
-        private Taint deep(Value value) {
-            List<Taint> parts = new ArrayList<>(List.of(own(value)));
-            forEachMember(value, (key, member) -> parts.add(deep(member).under(key)));
-            return Taint.union(parts);
-        }
-
-        private void forEachMember(Value value, BiConsumer<String, Value> action) {
-            if (value instanceof Obj object) {
-                object.members().forEach(action);
-            } else if (value instanceof Seq items) {
-                items.items().forEach(item -> action.accept(Uses.ANY, item));
-            }
         }
     }
 }

@@ -9,8 +9,7 @@ sealed interface Change {
     /** The literal or container that it alters. */
     Span target();
 
-    /** Equal for changes to the same setting in the same place. */
-    List<Object> slot();
+    Slot slot();
 
     /** The value that the setting gets. */
     String text();
@@ -18,8 +17,8 @@ sealed interface Change {
     /** Rewrites a literal. */
     record Swap(Span target, String text, TextEdit edit) implements Change {
         @Override
-        public List<Object> slot() {
-            return List.of(target);
+        public Slot slot() {
+            return new Slot(target, List.of());
         }
     }
 
@@ -31,8 +30,8 @@ sealed interface Change {
         }
 
         @Override
-        public List<Object> slot() {
-            return List.of(site.at(), path);
+        public Slot slot() {
+            return new Slot(site.at(), path);
         }
     }
 }

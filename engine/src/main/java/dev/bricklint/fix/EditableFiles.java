@@ -23,6 +23,10 @@ final class EditableFiles {
         this.rootPath = repository.root().toUri().getPath();
     }
 
+    static boolean isConfiguration(String path) {
+        return List.of(Config.FILE_NAME, Config.OTHER_FILE_NAME).contains(RelativePaths.name(path));
+    }
+
     void require(String path) throws Obstacle {
         if (allowed.contains(path)) {
             return;
@@ -30,7 +34,7 @@ final class EditableFiles {
         if (RelativePaths.segments(path).contains(".terraform")) {
             throw new Obstacle(path + " belongs to a downloaded module");
         }
-        if (List.of(Config.FILE_NAME, Config.OTHER_FILE_NAME).contains(RelativePaths.name(path))) {
+        if (isConfiguration(path)) {
             throw new Obstacle(path + " only says what is deployed, so the value must change where it comes from");
         }
         if (!RelativePaths.isWithin(path, "")) {

@@ -80,7 +80,7 @@ final class ExpressionFlow {
                 name,
                 Taint.union(List.of(
                         collection.keys().under("key"),
-                        collection.member(Uses.ANY).under("value"))));
+                        collection.member(Taint.ANY).under("value"))));
     }
 
     Taint of(Expression expression) {
@@ -100,7 +100,7 @@ final class ExpressionFlow {
         } else if (expression instanceof Expression.Mapping mapping) {
             return mapping(mapping);
         } else if (expression instanceof Expression.Tuple tuple) {
-            return all(tuple.items()).under(Uses.ANY);
+            return all(tuple.items()).under(Taint.ANY);
         } else if (expression instanceof Expression.For loop) {
             return loop(loop);
         } else if (expression instanceof Expression.Call call) {
@@ -144,7 +144,7 @@ final class ExpressionFlow {
             }
         }
         for (; splats > 0; splats--) {
-            value = value.under(Uses.ANY);
+            value = value.under(Taint.ANY);
         }
         parts.add(value);
         return Taint.union(parts);
@@ -160,7 +160,7 @@ final class ExpressionFlow {
                 path.add(key(index.key()));
                 keys.add(of(index.key()).blurred());
             } else if (step instanceof Step.Splat splat) {
-                path.add(Uses.ANY);
+                path.add(Taint.ANY);
                 splats += 1 + flatten(splat.each(), path, keys);
             }
         }
@@ -170,7 +170,7 @@ final class ExpressionFlow {
     private static String key(Expression key) {
         return key instanceof Expression.Literal literal && literal.value() instanceof Str name
                 ? name.text()
-                : Uses.ANY;
+                : Taint.ANY;
     }
 
     private Taint mapping(Expression.Mapping mapping) {
@@ -186,9 +186,9 @@ final class ExpressionFlow {
         Taint collection = of(loop.loop().collection());
         String keyName = loop.loop().keyName();
         ExpressionFlow inner = (keyName == null ? this : with(keyName, collection.keys()))
-                .with(loop.loop().valueName(), collection.member(Uses.ANY));
+                .with(loop.loop().valueName(), collection.member(Taint.ANY));
         Taint value = inner.of(loop.value());
-        List<Taint> parts = new ArrayList<>(List.of((loop.groups() ? value.under(Uses.ANY) : value).under(Uses.ANY)));
+        List<Taint> parts = new ArrayList<>(List.of((loop.groups() ? value.under(Taint.ANY) : value).under(Taint.ANY)));
         for (Expression deciding : new @Nullable Expression[] {loop.key(), loop.filter()}) {
             if (deciding != null) {
                 parts.add(inner.of(deciding).blurred());
@@ -201,13 +201,13 @@ final class ExpressionFlow {
         List<Expression> arguments = call.arguments();
         Taint given = all(arguments);
         if (KEEPING_SHAPE.contains(call.name())) {
-            return call.expandsLast() ? given.member(Uses.ANY) : given;
+            return call.expandsLast() ? given.member(Taint.ANY) : given;
         }
         return switch (call.name()) {
             case "keys", "length", "can" -> Taint.NONE;
-            case "list", "set", "map" -> given.under(Uses.ANY);
-            case "values" -> given.member(Uses.ANY).under(Uses.ANY);
-            case "one", "element" -> given.member(Uses.ANY);
+            case "list", "set", "map" -> given.under(Taint.ANY);
+            case "values" -> given.member(Taint.ANY).under(Taint.ANY);
+            case "one", "element" -> given.member(Taint.ANY);
             case "flatten" -> given.flattened();
             case "file" -> Taint.union(List.of(given.blurred(), names.file(call)));
             case "templatefile" -> Taint.union(List.of(given, names.file(call))).blurred();

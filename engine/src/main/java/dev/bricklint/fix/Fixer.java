@@ -1,17 +1,13 @@
 package dev.bricklint.fix;
 
-import dev.bricklint.files.Once;
 import dev.bricklint.files.Repository;
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.Fix;
 import dev.bricklint.result.Result;
-import dev.bricklint.result.Subject;
 import dev.bricklint.result.TextEdit;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,7 +34,7 @@ public final class Fixer {
         List<Plan.Left> left = List.of();
         Set<List<String>> tried = new HashSet<>();
         Set<List<String>> asked = new HashSet<>();
-        result.findings().forEach(finding -> asked.add(Proposal.topicOf(finding)));
+        result.findings().forEach(finding -> asked.add(Keys.topicOf(finding)));
         Result after = result;
         for (int passes = 0; passes < MOST_PASSES && offersMore(original.result(), tried); passes++) {
             Pass pass = new Pass(original, unsafe);
@@ -51,7 +47,7 @@ public final class Fixer {
             pass.accepted().forEach(group -> group.proposals().forEach(proposal -> fixed.add(proposal.finding())));
             after = outcome.result();
             List<Finding> wanted = new ArrayList<>(after.findings());
-            wanted.removeIf(finding -> !asked.contains(Proposal.topicOf(finding)));
+            wanted.removeIf(finding -> !asked.contains(Keys.topicOf(finding)));
             original = original.revised(outcome.repository(), after, wanted);
         }
         List<Plan.File> files = new ArrayList<>();
@@ -72,51 +68,11 @@ public final class Fixer {
     }
 
     /**
-     * The safe edits for a finding, merged or not, as a review suggests them: none unless they all lie in its own
-     * file. Nothing is worked out until a finding with a fix is asked about.
+     * The safe edits for a finding, merged or not. Nothing is worked out until a finding with a fix is asked about.
      */
     public static Function<Finding, List<TextEdit>> suggestions(
             Repository repository, Result result, Function<Repository, Result> analysis) {
-        Once<Map<List<Object>, Group>> verified = new Once<>();
-        return finding -> {
-            if (finding.fix() == null) {
-                return List.of();
-            }
-            Map<List<Object>, Group> groups =
-                    verified.get(() -> bySubject(new Pass(new Original(repository, result, analysis), false)));
-            Set<Group> needed = new LinkedHashSet<>();
-            for (Subject subject : finding.subjects()) {
-                Group group = groups.get(placeOf(finding, subject));
-                if (group == null) {
-                    return List.of();
-                }
-                needed.add(group);
-            }
-            List<TextEdit> edits = Revision.edits(List.copyOf(needed));
-            return edits.stream()
-                            .allMatch(
-                                    edit -> edit.at().path().equals(finding.at().path()))
-                    ? edits
-                    : List.of();
-        };
-    }
-
-    private static Map<List<Object>, Group> bySubject(Pass pass) {
-        Map<List<Object>, Group> groups = new HashMap<>();
-        for (Group group : pass.accepted()) {
-            for (Proposal proposal : group.proposals()) {
-                groups.put(
-                        placeOf(
-                                proposal.finding(),
-                                proposal.finding().subjects().get(0)),
-                        group);
-            }
-        }
-        return groups;
-    }
-
-    private static List<Object> placeOf(Finding finding, Subject subject) {
-        return List.of(finding.rule(), finding.at(), subject.deployment(), subject.resource(), subject.key());
+        return new Suggestions(new Original(repository, result, analysis))::of;
     }
 
     /** Whether a result has a fix that has not been tried with the same values. */
@@ -125,7 +81,7 @@ public final class Fixer {
         for (Finding finding : result.findings()) {
             Fix fix = finding.fix();
             if (fix != null) {
-                List<String> offer = new ArrayList<>(Proposal.identityOf(finding));
+                List<String> offer = new ArrayList<>(Keys.identityOf(finding));
                 fix.edits()
                         .forEach(edit ->
                                 offer.add(edit instanceof Fix.Add add ? add.text() : ((Fix.Replace) edit).text()));

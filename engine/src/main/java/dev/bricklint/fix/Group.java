@@ -19,7 +19,7 @@ final class Group {
     private Group() {}
 
     static List<Group> of(List<Proposal> proposals) {
-        Map<List<Object>, List<Proposal>> bySlot = new HashMap<>();
+        Map<Slot, List<Proposal>> bySlot = new HashMap<>();
         for (Proposal proposal : proposals) {
             for (Change change : proposal.changes()) {
                 bySlot.computeIfAbsent(change.slot(), slot -> new ArrayList<>(1))
@@ -38,11 +38,11 @@ final class Group {
         return groups;
     }
 
-    private void gather(Proposal first, Map<List<Object>, List<Proposal>> bySlot, Set<Proposal> placed) {
-        Map<List<Object>, String> texts = new HashMap<>(2);
+    private void gather(Proposal first, Map<Slot, List<Proposal>> bySlot, Set<Proposal> placed) {
+        Map<Slot, String> texts = new HashMap<>(2);
         proposals.add(first);
         for (int index = 0; index < proposals.size(); index++) {
-            resources.add(Proposal.resourceOf(proposals.get(index).finding()));
+            resources.add(Keys.resourceOf(proposals.get(index).finding()));
             for (Change change : proposals.get(index).changes()) {
                 String agreed = texts.putIfAbsent(change.slot(), change.text());
                 isDisputed |= agreed != null && !agreed.equals(change.text());
@@ -67,7 +67,7 @@ final class Group {
         return changes;
     }
 
-    /** The resources that are meant to change, as {@link Proposal#resourceOf} names them. */
+    /** The resources that are meant to change, as {@link Keys#resourceOf} names them. */
     Set<List<String>> resources() {
         return resources;
     }

@@ -14,10 +14,17 @@ import java.util.StringJoiner;
  *
  * @param braces the braces and what is between them
  * @param members its arguments or entries
- * @param isBlock whether it is a block, in which a missing container is a block too, unless it is a map
  */
-record HclSite(Span at, Span braces, List<Member> members, boolean isBlock) implements Site {
+record HclSite(Span at, Span braces, List<Member> members, Kind kind) implements Site {
     private static final Set<String> MAPS = Set.of("spark_conf", "spark_env_vars", "custom_tags", "configuration");
+
+    enum Kind {
+        /** A block in which a missing container is a block too, unless it is a map. */
+        BLOCK,
+        /** A block that takes only arguments. */
+        MODULE_CALL,
+        OBJECT
+    }
 
     record Member(Span key, Span value) {}
 
@@ -28,7 +35,7 @@ record HclSite(Span at, Span braces, List<Member> members, boolean isBlock) impl
         if (Layout.startsLine(source, close)) {
             return addLines(additions);
         }
-        if (isBlock) {
+        if (kind != Kind.OBJECT) {
             return unfold(additions);
         }
         return List.of(
@@ -61,13 +68,21 @@ record HclSite(Span at, Span braces, List<Member> members, boolean isBlock) impl
         List<String> arguments = arguments(additions, width, step, hasCommas() ? "," : "");
         if (!arguments.isEmpty()) {
             int above = members.isEmpty() ? braces.start() : last().value().end() - 1;
-            edits.add(Layout.linesBelow(source, above, indent, arguments));
+            edits.add(Layout.linesBelow(source, pastComment(above), indent, arguments));
         }
         List<String> blocks = blocks(additions, step, hasLines || !arguments.isEmpty());
         if (!blocks.isEmpty()) {
             edits.add(Layout.linesBelow(source, Layout.skipBack(source, braces.end() - 1), indent, blocks));
         }
         return edits;
+    }
+
+    /** The end of a comment that starts after an offset and runs on over further lines; else the offset. */
+    private int pastComment(int offset) {
+        String text = at.source().content();
+        int next = Layout.skip(at.source(), offset + (text.startsWith(",", offset + 1) ? 2 : 1));
+        boolean opens = text.startsWith("/*", next) && !Layout.startsLine(at.source(), next);
+        return opens ? text.indexOf("*/", next) : offset;
     }
 
     /** A block on one line holds one argument at most, so it is spread over several. */
@@ -161,14 +176,14 @@ record HclSite(Span at, Span braces, List<Member> members, boolean isBlock) impl
     }
 
     private void nested(Addition container, String step, List<String> lines) {
-        HclSite inner = new HclSite(at, braces, List.of(), makesBlock(container));
+        HclSite inner = new HclSite(at, braces, List.of(), makesBlock(container) ? Kind.BLOCK : Kind.OBJECT);
         List<Addition> additions = container.members();
         List<String> content = inner.arguments(additions, inner.width(additions), step, "");
         content.addAll(inner.blocks(additions, step, !content.isEmpty()));
         content.forEach(line -> lines.add(line.isEmpty() ? line : step + line));
     }
 
-    private String inline(List<Addition> additions) {
+    String inline(List<Addition> additions) {
         StringJoiner entries = new StringJoiner(", ");
         for (Addition addition : additions) {
             entries.add(key(addition)
@@ -179,7 +194,7 @@ record HclSite(Span at, Span braces, List<Member> members, boolean isBlock) impl
     }
 
     private boolean makesBlock(Addition addition) {
-        return isBlock && addition.isContainer() && !MAPS.contains(addition.key());
+        return kind == Kind.BLOCK && addition.isContainer() && !MAPS.contains(addition.key());
     }
 
     private String key(Addition addition) {

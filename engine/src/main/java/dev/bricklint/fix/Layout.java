@@ -47,6 +47,27 @@ final class Layout {
         return source.columnOf(offset) - 1 == indent(source, offset).length();
     }
 
+    /** Whether a span is on the line of a header, or on the indented lines that follow it. */
+    static boolean isUnder(Span at, Span header) {
+        if (!at.path().equals(header.path()) || at.line() < header.line()) {
+            return false;
+        }
+        SourceText source = header.source();
+        int depth = indent(source, header.start()).length();
+        for (int number = header.line() + 1; number <= at.line(); number++) {
+            Span line = source.line(number);
+            if (!isBlankOrComment(line) && indent(source, line.start()).length() <= depth) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isBlankOrComment(Span line) {
+        String text = line.text().strip();
+        return text.isEmpty() || text.startsWith("#") || text.startsWith("//");
+    }
+
     /** One level of indentation, going by the nearest line above that opens the one at an offset. */
     static String step(SourceText source, int offset) {
         String inner = indent(source, offset);
@@ -54,12 +75,11 @@ final class Layout {
         for (int number = source.lineOf(offset); number > 0 && !inner.isEmpty(); number--) {
             Span line = source.line(number);
             String outer = indent(source, line.start());
-            String rest = line.text().strip();
-            if (rest.isEmpty() || rest.startsWith("#") || rest.startsWith("//")) {
+            if (isBlankOrComment(line)) {
                 continue;
             }
             // The dash of a YAML item indents by its own width, whatever the file's step.
-            if (rest.startsWith("- ") && outer.length() <= inner.length()) {
+            if (line.text().startsWith("- ", outer.length()) && outer.length() <= inner.length()) {
                 inItem = true;
                 inner = outer;
             } else if (outer.length() < inner.length()) {

@@ -29,8 +29,7 @@ final class Literals {
         return NULLS.contains(at.text()) || isEmptyYamlValue(at);
     }
 
-    /** Whether text without quotes would be read as a number or boolean. */
-    static boolean needsQuotes(String text) {
+    static boolean isNumberOrBoolean(String text) {
         return isBoolean(text) || Num.parse(text).isPresent();
     }
 
@@ -38,10 +37,11 @@ final class Literals {
         if (!isNull(at)) {
             throw new Obstacle("the null at " + Words.place(at) + " is computed, not written out");
         }
-        String literal = needsQuotes(text) || Layout.isYaml(at) ? text : '"' + text + '"';
-        return isEmptyYamlValue(at)
-                ? new TextEdit(at.source().span(at.end(), at.end()), " " + literal)
-                : new TextEdit(at, literal);
+        return replaceNull(at, isNumberOrBoolean(text) || Layout.isYaml(at) ? text : '"' + text + '"');
+    }
+
+    static TextEdit replaceNull(Span at, String literal) {
+        return isEmptyYamlValue(at) ? Layout.insert(at.source(), at.end(), " " + literal) : new TextEdit(at, literal);
     }
 
     /** An empty value is placed at its key. */

@@ -61,8 +61,9 @@ final class ModuleFlow implements ExpressionFlow.Names {
             Optional<ModuleFlow> child = child(call);
             if (child.isEmpty()) {
                 report(call.body(), scopeOf(call), false, uses);
-            } else if (call.body().attributes().keySet().stream()
-                    .anyMatch(name -> !argument(call, name).isEmpty())) {
+            } else if (!container(call.at()).isEmpty()
+                    || call.body().attributes().keySet().stream()
+                            .anyMatch(name -> !argument(call, name).isEmpty())) {
                 child.get().report(uses);
             }
         }
@@ -113,14 +114,17 @@ final class ModuleFlow implements ExpressionFlow.Names {
 
     private Taint argument(Block call, String name) {
         Attribute argument = call.body().attribute(name);
-        return argument == null || name.equals("depends_on")
+        if (argument == null) {
+            return container(call.at()).member(name);
+        }
+        return name.equals("depends_on")
                 ? Taint.NONE
                 : once(argument.nameAt().toString(), () -> scopeOf(call).of(argument.value()));
     }
 
     @Override
     public Taint reference(List<String> path) {
-        String name = path.size() > 1 ? path.get(1) : Uses.ANY;
+        String name = path.size() > 1 ? path.get(1) : Taint.ANY;
         List<String> rest = path.subList(Math.min(2, path.size()), path.size());
         Taint value = switch (path.get(0)) {
             case "local" -> once("local." + name, () -> local(name));
@@ -157,10 +161,11 @@ final class ModuleFlow implements ExpressionFlow.Names {
                     call.body().attribute("for_each") != null || call.body().attribute("count") != null;
             int named = repeats ? 1 : 0;
             child(call).ifPresent(child -> {
-                for (Block output : child.module.blocks("output", steps.size() > named ? steps.get(named) : Uses.ANY)) {
+                for (Block output :
+                        child.module.blocks("output", steps.size() > named ? steps.get(named) : Taint.ANY)) {
                     Taint value = child.once("output." + output.label(0), () -> child.attribute(output, "value"))
                             .under(output.label(0));
-                    parts.add(repeats ? value.under(Uses.ANY) : value);
+                    parts.add(repeats ? value.under(Taint.ANY) : value);
                 }
             });
         }
@@ -184,12 +189,12 @@ final class ModuleFlow implements ExpressionFlow.Names {
 
     @Override
     public Taint literal(Span at) {
-        return flow.within(at);
+        return flow.targets().within(at);
     }
 
     @Override
     public Taint container(Span at) {
-        return flow.exactly(at);
+        return flow.targets().at(at);
     }
 
     @Override

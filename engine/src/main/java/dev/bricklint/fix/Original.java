@@ -71,11 +71,11 @@ final class Original {
     private static List<Finding> without(List<Finding> findings, List<Finding> others) {
         Map<List<String>, Integer> counts = new HashMap<>();
         for (Finding other : others) {
-            counts.merge(Proposal.identityOf(other), 1, Integer::sum);
+            counts.merge(Keys.identityOf(other), 1, Integer::sum);
         }
         List<Finding> rest = new ArrayList<>();
         for (Finding finding : findings) {
-            if (counts.merge(Proposal.identityOf(finding), -1, Integer::sum) < 0) {
+            if (counts.merge(Keys.identityOf(finding), -1, Integer::sum) < 0) {
                 rest.add(finding);
             }
         }

@@ -2,10 +2,12 @@ package dev.bricklint.fix;
 
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.Fix;
+import dev.bricklint.result.Resolved;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt at every fix on offer: those that stand up to analysis, and why the others are left. */
@@ -21,13 +23,17 @@ final class Pass {
 
     Pass(Original original, boolean unsafe) {
         this.original = original;
+        // Until it is needed, the other cores are idle.
+        CompletableFuture<List<Resolved>> inventory =
+                CompletableFuture.supplyAsync(original.result().inventory());
         List<Group> groups = Group.of(propose(unsafe));
         Uses uses = Uses.of(original.repository(), groups);
+        BatchJobs batchJobs = new BatchJobs(original.repository(), inventory.join());
         List<Group> candidates = new ArrayList<>();
         for (Group group : groups) {
             Optional<String> objection = group.isDisputed()
                     ? Optional.of("resources that share this setting need different values")
-                    : uses.objection(group);
+                    : uses.objection(group).or(() -> batchJobs.objection(group));
             objection.ifPresentOrElse(reason -> leave(group, reason), () -> candidates.add(group));
         }
         settle(candidates);
@@ -79,37 +85,31 @@ final class Pass {
         }
         List<Group> all = new ArrayList<>(accepted);
         all.addAll(candidates);
-        Trial trial = new Trial(original, all);
-        String trouble = trial.blamed().values().stream().sorted().findFirst().orElse(trial.trouble());
-        if (trouble == null) {
+        Trial trial = Trial.of(original, all);
+        Optional<String> failure = trial.blame().reason();
+        if (failure.isEmpty()) {
             accepted.addAll(candidates);
             outcome = trial;
-            return;
+        } else if (candidates.size() == 1) {
+            leave(candidates.get(0), trial.blame().against(candidates.get(0)).orElse(failure.get()));
+        } else {
+            divide(candidates, trial.blame()).forEach(this::settle);
         }
-        List<List<Group>> parts = divide(candidates, trial, trouble);
-        parts.forEach(this::settle);
     }
 
     /** Leaves the groups that failed a trial, and divides the others so that the next trials say more. */
-    private List<List<Group>> divide(List<Group> candidates, Trial trial, String trouble) {
+    private List<List<Group>> divide(List<Group> candidates, Blame blame) {
         List<Group> unblamed = new ArrayList<>();
         for (Group group : candidates) {
-            String blame = candidates.size() == 1
-                    ? trial.blamed().getOrDefault(group, trouble)
-                    : trial.blamed().get(group);
-            if (blame == null) {
-                unblamed.add(group);
-            } else {
-                leave(group, blame);
-            }
+            blame.against(group).ifPresentOrElse(reason -> leave(group, reason), () -> unblamed.add(group));
         }
         if (unblamed.size() < candidates.size()) {
             return List.of(unblamed);
         }
         List<Group> clear =
-                unblamed.stream().filter(group -> !trial.suspects(group)).toList();
+                unblamed.stream().filter(group -> !blame.suspects(group)).toList();
         if (!clear.isEmpty() && clear.size() < unblamed.size()) {
-            return List.of(clear, unblamed.stream().filter(trial::suspects).toList());
+            return List.of(clear, unblamed.stream().filter(blame::suspects).toList());
         }
         // Safe fixes go first, so that of two which exclude each other the unsafe one is left.
         unblamed.sort(Comparator.comparing(Group::isUnsafe));

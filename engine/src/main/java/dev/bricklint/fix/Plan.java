@@ -7,21 +7,12 @@ import dev.bricklint.result.Finding;
 import dev.bricklint.result.Result;
 import dev.bricklint.text.SourceText;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 
 /** What {@code fix} would do, or has done. Places are those before the edits. */
 public final class Plan {
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
-
     private final Repository repository;
     private final Result before;
     private final Result after;
@@ -65,21 +56,7 @@ public final class Plan {
 
     /** Writes each file atomically. Writes none when one has changed since it was read, or is read-only. */
     public void apply() throws IOException {
-        Map<Path, byte[]> contents = new LinkedHashMap<>();
-        for (File file : files) {
-            Path real = repository.confine(file.path());
-            String present = new String(Files.readAllBytes(real), StandardCharsets.UTF_8);
-            String mark = markOf(present);
-            if (!present.equals(mark + file.before.content())) {
-                throw new IOException(
-                        file.path() + " has changed since it was read, so nothing was written; run fix again");
-            }
-            if (isReadOnly(real)) {
-                throw new IOException(file.path() + " is read-only, so nothing was written");
-            }
-            contents.put(real, (mark + file.after.content()).getBytes(StandardCharsets.UTF_8));
-        }
-        Writers.writeAll(contents);
+        Saving.save(repository, files);
     }
 
     /** The edits as a unified diff with paths from the git top level. Ask before {@link #apply}. */
@@ -90,7 +67,7 @@ public final class Plan {
 
     private String diffOf(File file) {
         UnifiedDiff diff = new UnifiedDiff(new LineRedactor(before.secrets()), new LineRedactor(after.secrets()));
-        String mark = markOf(new String(repository.head(file.path(), 3), StandardCharsets.UTF_8));
+        String mark = Saving.byteOrderMark(repository, file.path());
         return diff.of(RelativePaths.resolve(before.gitPrefix(), file.path()), file, mark);
     }
 
@@ -99,16 +76,5 @@ public final class Plan {
         List<Finding> unfixable = new ArrayList<>(before.findings());
         unfixable.removeIf(finding -> finding.fix() != null);
         return Account.of(this, Fixer.merged(before, unfixable).size(), applied);
-    }
-
-    /** To root, as in most containers, every file is writable; the mode still says what its owner wants. */
-    private static boolean isReadOnly(Path file) throws IOException {
-        PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
-        return !Files.isWritable(file)
-                || (posix != null && !posix.readAttributes().permissions().contains(PosixFilePermission.OWNER_WRITE));
-    }
-
-    private static String markOf(String content) {
-        return content.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
     }
 }

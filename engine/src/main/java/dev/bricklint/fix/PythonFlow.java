@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class PythonFlow {
     private final Repository repository;
     private final Uses uses;
-    private final Set<Span> followed = new HashSet<>();
+    private final Set<Slot> followed = new HashSet<>();
     private final Map<String, PythonFile> files = new HashMap<>();
     private @Nullable PythonImports imports;
 
@@ -32,14 +32,14 @@ final class PythonFlow {
         return PythonImports.isPython(at.path());
     }
 
-    void follow(Span target) {
-        if (!followed.add(target) || followsDottedKey(target)) {
+    void follow(Slot target) {
+        if (!followed.add(target) || followsDottedKey(target.at())) {
             return;
         }
         // A literal that is no Python node is in SQL, where it stands beside its key.
-        Node literal = file(target.path()).literalAt(target);
+        Node literal = file(target.at().path()).literalAt(target.at());
         if (literal != null) {
-            new Search(target).from(new Mention(target.path(), literal));
+            new Search(target).from(new Mention(target.at().path(), literal));
         }
     }
 
@@ -68,11 +68,11 @@ final class PythonFlow {
     }
 
     private final class Search {
-        private final Span target;
+        private final Slot target;
         private final Deque<Mention> pending = new ArrayDeque<>();
         private final Set<List<String>> names = new HashSet<>();
 
-        Search(Span target) {
+        Search(Slot target) {
             this.target = target;
         }
 

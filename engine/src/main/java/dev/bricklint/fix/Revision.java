@@ -22,6 +22,8 @@ final class Revision {
         return byPlace != 0 ? byPlace : other.target.start() - one.target.start();
     };
 
+    private final List<Group> groups;
+    private final Map<List<String>, List<Group>> byResource = new HashMap<>();
     private final Map<String, String> texts = new TreeMap<>();
     private final Map<String, TreeMap<Integer, Written>> written = new HashMap<>();
 
@@ -30,6 +32,14 @@ final class Revision {
     private record Written(int end, List<Group> groups) {}
 
     Revision(List<Group> groups) {
+        this.groups = groups;
+        for (Group group : groups) {
+            for (List<String> resource : group.resources()) {
+                byResource
+                        .computeIfAbsent(resource, absent -> new ArrayList<>())
+                        .add(group);
+            }
+        }
         Map<String, List<Authored>> byFile = new HashMap<>();
         for (Authored edit : authored(groups)) {
             byFile.computeIfAbsent(edit.target.path(), path -> new ArrayList<>())
@@ -91,6 +101,15 @@ final class Revision {
         }
         texts.put(path, after.append(before, copied, before.length()).toString());
         written.put(path, ranges);
+    }
+
+    List<Group> groups() {
+        return groups;
+    }
+
+    /** The groups that cure a finding of a resource. */
+    List<Group> meantFor(List<String> resource) {
+        return byResource.getOrDefault(resource, List.of());
     }
 
     Set<String> paths() {

@@ -4,8 +4,8 @@ import dev.bricklint.result.TextEdit;
 import dev.bricklint.text.Span;
 import java.util.List;
 
-/** A block or mapping in a file, which can take more members. */
-sealed interface Site permits HclSite, BracedSite, IndentedSite {
+/** A block, mapping or null in a file, which can take more members. */
+sealed interface Site permits HclSite, BracedSite, IndentedSite, NullSite {
     Span at();
 
     List<TextEdit> add(List<Addition> additions);

@@ -29,6 +29,7 @@ final class Sites {
     private final Set<String> indexed = new HashSet<>();
     private final Map<Span, Block> blocks = new HashMap<>();
     private final Map<Span, Expression.Mapping> mappings = new HashMap<>();
+    private final Map<Span, List<Expression>> merges = new HashMap<>();
     private final Map<Span, Obj> yamlObjects = new HashMap<>();
 
     Sites(Repository repository) {
@@ -37,6 +38,9 @@ final class Sites {
 
     /** The site that can take a key which an object lacks. */
     Site find(Span at, String key) throws Obstacle {
+        if (Literals.isNull(at)) {
+            return new NullSite(at);
+        }
         Site site;
         try {
             site = Layout.isHcl(at) ? inHcl(at, key) : Layout.isYaml(at) ? inYaml(at) : inJson(at);
@@ -49,10 +53,22 @@ final class Sites {
         return site;
     }
 
-    private @Nullable Site inHcl(Span at, String key) throws Obstacle {
-        if (indexed.add(at.path())) {
-            index(repository.parse(at.path(), Hcl.FILE));
+    /** The arguments of the call of {@code merge} that made an object; none when it was made otherwise. */
+    List<Expression> mergedInto(Span at) {
+        if (Layout.isHcl(at)) {
+            indexHcl(at.path());
         }
+        return merges.getOrDefault(endOf(at), List.of());
+    }
+
+    private void indexHcl(String path) {
+        if (indexed.add(path)) {
+            index(repository.parse(path, Hcl.FILE));
+        }
+    }
+
+    private @Nullable Site inHcl(Span at, String key) throws Obstacle {
+        indexHcl(at.path());
         List<HclSite.Member> members = new ArrayList<>();
         Block block = blocks.get(at);
         if (block != null) {
@@ -65,7 +81,11 @@ final class Sites {
                 members.add(
                         new HclSite.Member(attribute.nameAt(), attribute.value().at()));
             }
-            return new HclSite(at, block.body().at(), members, true);
+            return new HclSite(
+                    at,
+                    block.body().at(),
+                    members,
+                    block.type().equals("module") ? HclSite.Kind.MODULE_CALL : HclSite.Kind.BLOCK);
         }
         Expression.Mapping mapping = mappings.get(endOf(at));
         if (mapping == null) {
@@ -74,7 +94,7 @@ final class Sites {
         for (Expression.Entry entry : mapping.entries()) {
             members.add(new HclSite.Member(entry.key().at(), entry.value().at()));
         }
-        return new HclSite(mapping.at(), mapping.at(), members, false);
+        return new HclSite(mapping.at(), mapping.at(), members, HclSite.Kind.OBJECT);
     }
 
     /** An object's span may start at the key that names it, so objects are found by their end. */
@@ -96,6 +116,7 @@ final class Sites {
         if (expression instanceof Expression.Mapping mapping) {
             mappings.put(endOf(mapping.at()), mapping);
         } else if (expression instanceof Expression.Call call && call.name().equals("merge")) {
+            merges.put(endOf(call.at()), call.arguments());
             for (Expression argument : call.arguments()) {
                 if (argument instanceof Expression.Mapping mapping) {
                     mappings.put(endOf(call.at()), mapping);

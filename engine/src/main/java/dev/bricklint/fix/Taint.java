@@ -1,6 +1,5 @@
 package dev.bricklint.fix;
 
-import dev.bricklint.text.Span;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Seq;
 import dev.bricklint.value.Value;
@@ -12,38 +11,42 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 
-/** Where in a value the edited literals may be: for each, the paths of keys that lead to it. */
+/** Where in a value the edited slots may be: for each, the paths of keys that lead to it. */
 final class Taint {
     static final Taint NONE = new Taint(Map.of(), Set.of());
+
+    /** Stands for an index or a key that is not known, in a path. */
+    static final String ANY = "*";
 
     private final Map<String, Taint> members;
 
     /** The targets that the value as a whole depends on. */
-    private final Set<Span> whole;
+    private final Set<Slot> whole;
 
-    private Taint(Map<String, Taint> members, Set<Span> whole) {
+    private Taint(Map<String, Taint> members, Set<Slot> whole) {
         this.members = members;
         this.whole = whole;
     }
 
-    static Taint of(Collection<Span> targets) {
+    static Taint of(Collection<Slot> targets) {
         return targets.isEmpty() ? NONE : new Taint(Map.of(), new HashSet<>(targets));
     }
 
-    /** The targets among the members of parsed data. */
-    static Taint of(Value data, Set<Span> targets) {
-        List<Taint> parts = new ArrayList<>(1);
-        if (targets.contains(data.at())) {
-            parts.add(of(List.of(data.at())));
-        }
-        if (data instanceof Obj object) {
-            object.members()
-                    .forEach((key, member) -> parts.add(of(member, targets).under(key)));
-        } else if (data instanceof Seq items) {
-            items.items().forEach(item -> parts.add(of(item, targets).under(Uses.ANY)));
-        }
+    /** Parsed data, given what each of its nodes holds by itself. */
+    static Taint ofMembers(Value data, Function<Value, Taint> own) {
+        List<Taint> parts = new ArrayList<>(List.of(own.apply(data)));
+        forEachMember(data, (key, member) -> parts.add(ofMembers(member, own).under(key)));
         return union(parts);
+    }
+
+    static void forEachMember(Value data, BiConsumer<String, Value> action) {
+        if (data instanceof Obj object) {
+            object.members().forEach(action);
+        } else if (data instanceof Seq items) {
+            items.items().forEach(item -> action.accept(ANY, item));
+        }
     }
 
     static Taint union(List<Taint> parts) {
@@ -53,7 +56,7 @@ final class Taint {
             return present.isEmpty() ? NONE : present.get(0);
         }
         Map<String, List<Taint>> byKey = new LinkedHashMap<>();
-        Set<Span> whole = new HashSet<>();
+        Set<Slot> whole = new HashSet<>();
         for (Taint part : present) {
             whole.addAll(part.whole);
             part.members.forEach((key, member) ->
@@ -73,47 +76,47 @@ final class Taint {
         return isEmpty() ? NONE : new Taint(Map.of(key, this), Set.of());
     }
 
-    /** The member at a key, which may be {@link Uses#ANY}. */
+    /** The member at a key, which may be {@link #ANY}. */
     Taint member(String key) {
         List<Taint> parts = new ArrayList<>(List.of(new Taint(Map.of(), whole)));
-        if (key.equals(Uses.ANY)) {
+        if (key.equals(ANY)) {
             parts.addAll(members.values());
         } else {
             parts.add(members.getOrDefault(key, NONE));
-            parts.add(members.getOrDefault(Uses.ANY, NONE));
+            parts.add(members.getOrDefault(ANY, NONE));
         }
         return union(parts);
     }
 
     /** The keys that a loop over this value sees. Those of a set are its items. */
     Taint keys() {
-        return of(members.getOrDefault(Uses.ANY, NONE).whole);
+        return of(members.getOrDefault(ANY, NONE).whole);
     }
 
     /** The items of nested sequences as one sequence. */
     Taint flattened() {
-        Taint items = members.get(Uses.ANY);
+        Taint items = members.get(ANY);
         if (items == null) {
-            return under(Uses.ANY);
+            return under(ANY);
         }
         Map<String, Taint> named = new LinkedHashMap<>(members);
-        named.remove(Uses.ANY);
-        return union(List.of(new Taint(named, whole).under(Uses.ANY), items.flattened()));
+        named.remove(ANY);
+        return union(List.of(new Taint(named, whole).under(ANY), items.flattened()));
     }
 
     /** Something computed from this value in a way that is not followed. */
     Taint blurred() {
-        Set<Span> targets = new HashSet<>();
+        Set<Slot> targets = new HashSet<>();
         forEach((target, path) -> targets.add(target));
         return of(targets);
     }
 
-    void forEach(BiConsumer<Span, List<String>> action) {
+    void forEach(BiConsumer<Slot, List<String>> action) {
         forEach(new ArrayList<>(), action);
     }
 
-    private void forEach(List<String> path, BiConsumer<Span, List<String>> action) {
-        for (Span target : whole) {
+    private void forEach(List<String> path, BiConsumer<Slot, List<String>> action) {
+        for (Slot target : whole) {
             action.accept(target, path);
         }
         members.forEach((key, member) -> {

@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -25,7 +24,7 @@ import java.util.function.Supplier;
 final class TerraformFlow {
     private final Repository repository;
     private final Uses uses;
-    private final Map<String, TreeSet<Span>> targets = new HashMap<>();
+    private final Marks targets = new Marks();
     private final Map<String, Set<String>> variableFilesByRoot = new HashMap<>();
     private final Set<String> dataFiles = new TreeSet<>();
     private final Map<String, TerraformModule> modules = new HashMap<>();
@@ -39,15 +38,16 @@ final class TerraformFlow {
         this.uses = uses;
     }
 
-    void mark(Span target, String root) {
-        if (!staysInPlace(target)) {
-            targets.computeIfAbsent(target.path(), path -> new TreeSet<>()).add(target);
-            if (target.path().endsWith(".tfvars") || target.path().endsWith(".tfvars.json")) {
+    void mark(Slot target, String root) {
+        String path = target.at().path();
+        if (!staysInPlace(target.at())) {
+            targets.add(target);
+            if (path.endsWith(".tfvars") || path.endsWith(".tfvars.json")) {
                 variableFilesByRoot
                         .computeIfAbsent(root, absent -> new TreeSet<>())
-                        .add(target.path());
-            } else if (!TerraformModule.isCode(target.path())) {
-                dataFiles.add(target.path());
+                        .add(path);
+            } else if (!TerraformModule.isCode(path)) {
+                dataFiles.add(path);
             }
         }
     }
@@ -76,7 +76,7 @@ final class TerraformFlow {
 
     /** Any directory may call a module that holds a target, so each is followed as if it were a root. */
     void follow() {
-        if (targets.isEmpty()) {
+        if (targets.paths().isEmpty()) {
             return;
         }
         Set<String> directories = new TreeSet<>();
@@ -85,9 +85,9 @@ final class TerraformFlow {
                 directories.add(RelativePaths.parent(path));
             }
         }
-        targets.forEach((path, inFile) -> module(RelativePaths.parent(path))
-                .flaws()
-                .forEach(flaw -> inFile.forEach(target -> uses.untraceable(target, flaw))));
+        for (String path : targets.paths()) {
+            module(RelativePaths.parent(path)).flaws().forEach(flaw -> uses.untraceable(targets.inFile(path), flaw));
+        }
         for (String directory : directories) {
             instances = 0;
             depth = 0;
@@ -95,7 +95,7 @@ final class TerraformFlow {
                 ModuleFlow.ofRoot(this, module(directory), variableFiles(directory))
                         .report(uses);
             } catch (FlawException tooLarge) {
-                targets.values().forEach(inFile -> inFile.forEach(target -> uses.untraceable(target, tooLarge.flaw())));
+                uses.untraceable(targets.all(), tooLarge.flaw());
             }
         }
     }
@@ -134,18 +134,8 @@ final class TerraformFlow {
         return Taint.union(parts);
     }
 
-    /** The targets that start within a span. */
-    Taint within(Span at) {
-        TreeSet<Span> inFile = targets.get(at.path());
-        return inFile == null
-                ? Taint.NONE
-                : Taint.of(inFile.subSet(
-                        at.source().span(at.start(), at.start()), at.source().span(at.end(), at.end())));
-    }
-
-    Taint exactly(Span at) {
-        TreeSet<Span> inFile = targets.get(at.path());
-        return inFile != null && inFile.contains(at) ? Taint.of(List.of(at)) : Taint.NONE;
+    Marks targets() {
+        return targets;
     }
 
     /** The data files that a call may read: those that end as its argument does, or else those beside it. */
@@ -167,13 +157,11 @@ final class TerraformFlow {
 
     private Taint data(String path) {
         return data.computeIfAbsent(path, absent -> {
-            Set<Span> inFile = Objects.requireNonNull(targets.get(path));
             try {
-                Taint found =
-                        Taint.of(repository.parse(path, path.endsWith(".json") ? Json.PARSER : Yaml.PARSER), inFile);
-                return found.isEmpty() ? Taint.of(inFile) : found;
+                Taint found = targets.in(repository.parse(path, path.endsWith(".json") ? Json.PARSER : Yaml.PARSER));
+                return found.isEmpty() ? targets.inFile(path) : found;
             } catch (FlawException notData) {
-                return Taint.of(inFile);
+                return targets.inFile(path);
             }
         });
     }

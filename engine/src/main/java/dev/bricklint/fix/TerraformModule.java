@@ -45,6 +45,11 @@ final class TerraformModule {
         return path.endsWith(".tf") || path.endsWith(".tf.json") || path.endsWith(".tofu");
     }
 
+    /** The name of the root's call in an address such as {@code module.a["x"].databricks_job.b}. */
+    static String outermostCall(String address) {
+        return address.replace('[', '.').split("\\.", -1)[1];
+    }
+
     private void add(Body file) {
         for (Block block : file.blocks("locals", 0)) {
             block.body()
@@ -56,7 +61,7 @@ final class TerraformModule {
             for (Block block : file.blocks(type, 1)) {
                 named.computeIfAbsent(type + "." + block.label(0), absent -> new ArrayList<>())
                         .add(block);
-                named.computeIfAbsent(type + "." + Uses.ANY, absent -> new ArrayList<>())
+                named.computeIfAbsent(type + "." + Taint.ANY, absent -> new ArrayList<>())
                         .add(block);
             }
         }
@@ -67,9 +72,10 @@ final class TerraformModule {
         consumers.addAll(file.blocks("resource", 2));
         consumers.addAll(file.blocks("data", 2));
         consumers.addAll(file.blocks("provider", 1));
+        consumers.addAll(file.blocks("check", 1));
     }
 
-    /** The variables, outputs or module calls with a name, which may be {@link Uses#ANY}. */
+    /** The variables, outputs or module calls with a name, which may be {@link Taint#ANY}. */
     List<Block> blocks(String type, String name) {
         return named.getOrDefault(type + "." + name, List.of());
     }
@@ -91,7 +97,7 @@ final class TerraformModule {
         return calls;
     }
 
-    /** Its resources, data sources and providers, and the validations that could refuse a new value. */
+    /** Its resources, data sources and providers, and the validations and checks that could refuse a new value. */
     List<Block> consumers() {
         return consumers;
     }

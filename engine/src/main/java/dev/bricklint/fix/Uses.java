@@ -17,15 +17,12 @@ import java.util.Set;
  * what guards other settings and other kinds of resource.
  */
 final class Uses {
-    /** Stands for an index or a key that is not known, in a path. */
-    static final String ANY = "*";
-
-    private static final Set<String> POLICY_VALUES = Set.of(ANY, "value", "defaultValue");
+    private static final Set<String> POLICY_VALUES = Set.of(Taint.ANY, "value", "defaultValue");
 
     private record Use(String setting, Span at) {}
 
-    private final Map<Span, Use> first = new HashMap<>();
-    private final Map<Span, String> objections = new HashMap<>();
+    private final Map<Slot, Use> first = new HashMap<>();
+    private final Map<Slot, String> objections = new HashMap<>();
 
     static Uses of(Repository repository, List<Group> groups) {
         Uses uses = new Uses();
@@ -41,11 +38,11 @@ final class Uses {
                         continue;
                     }
                     if (PythonFlow.reads(change.target())) {
-                        python.follow(change.target());
+                        python.follow(change.slot());
                     } else if (subject.resource().startsWith("resources.")) {
-                        bundles.mark(change.target(), subject.directory());
+                        bundles.mark(change.slot(), subject.directory());
                     } else if (subject.resource().contains("databricks_")) {
-                        terraform.mark(change.target(), subject.directory());
+                        terraform.mark(change.slot(), subject.directory());
                     }
                 }
             }
@@ -56,7 +53,7 @@ final class Uses {
     }
 
     /** Notes that a target gives its value to the compute setting at a path of keys. */
-    void setting(Span target, List<String> path, Span at) {
+    void setting(Slot target, List<String> path, Span at) {
         int last = path.size() - 1;
         while (last > 0 && POLICY_VALUES.contains(path.get(last))) {
             last--;
@@ -71,20 +68,20 @@ final class Uses {
     }
 
     /** Notes that a target reaches something that is no compute setting. */
-    void other(Span target, Span at) {
+    void other(Slot target, Span at) {
         objections.putIfAbsent(target, "the value is also used at " + Words.place(at));
     }
 
-    /** Notes that a target may reach anything, since a file in its way cannot be followed. */
-    void untraceable(Span target, Flaw flaw) {
-        objections.putIfAbsent(
-                target, "not every use of the value can be traced: " + flaw.at().path() + ": " + flaw.message());
+    /** Notes that some targets may reach anything, since a file in their way cannot be followed. */
+    void untraceable(Taint targets, Flaw flaw) {
+        String reason = "not every use of the value can be traced: " + flaw.at().path() + ": " + flaw.message();
+        targets.forEach((target, path) -> objections.putIfAbsent(target, reason));
     }
 
     /** Why a group's targets must stay as they are. */
     Optional<String> objection(Group group) {
         for (Change change : group.changes()) {
-            String objection = objections.get(change.target());
+            String objection = objections.get(change.slot());
             if (objection != null) {
                 return Optional.of(objection);
             }

@@ -4,7 +4,7 @@ import dev.bricklint.text.Span;
 import java.util.HexFormat;
 
 /**
- * Writes indented JSON that is safe to print in a CI log: invisible characters and the brackets of logging commands are
+ * Writes JSON that is safe to print in a CI log: invisible characters and the brackets of logging commands are
  * escaped, so readers still get the exact text. A general library would add tens of milliseconds to each run.
  */
 final class JsonText {
@@ -12,10 +12,24 @@ final class JsonText {
     private final StringBuilder closers = new StringBuilder();
     private boolean isFirst = true;
     private boolean afterKey;
+    private final boolean isIndented;
+
+    JsonText() {
+        this(true);
+    }
+
+    private JsonText(boolean isIndented) {
+        this.isIndented = isIndented;
+    }
+
+    /** Writes items of an array that the caller opens and closes, each on one line. */
+    static JsonText items() {
+        return new JsonText(false);
+    }
 
     JsonText key(String key) {
         value(key);
-        out.append(": ");
+        out.append(isIndented ? ": " : ":");
         afterKey = true;
         return this;
     }
@@ -93,7 +107,9 @@ final class JsonText {
 
     /** A number, a boolean or null. */
     JsonText literal(String text) {
-        if (!afterKey && !closers.isEmpty()) {
+        if (closers.isEmpty()) {
+            out.append(isFirst ? "" : ",\n");
+        } else if (!afterKey) {
             out.append(isFirst ? "" : ",");
             newLine();
         }
@@ -119,6 +135,8 @@ final class JsonText {
     }
 
     private void newLine() {
-        out.append('\n').append("  ".repeat(closers.length()));
+        if (isIndented) {
+            out.append('\n').append("  ".repeat(closers.length()));
+        }
     }
 }

@@ -5,19 +5,25 @@ import dev.bricklint.result.Related;
 import dev.bricklint.result.Result;
 import dev.bricklint.result.TextEdit;
 import dev.bricklint.text.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** reviewdog's diagnostic format, with fixes as suggestions. reviewdog posts the messages as Markdown. */
 final class RdjsonReport {
     private static final int MOST_RELATED = 20;
+    private static final int MOST_LINES = 50;
+
+    /** Diagnostics are written in batches, on all cores, to make up for the time that verifying suggestions takes. */
+    private static final int BATCH = 1000;
 
     private final Result result;
     private final ReportOptions options;
     private final LineRedactor redactor;
     private final ByteColumns columns = new ByteColumns();
-    private final JsonText json = new JsonText();
+    private final JsonText json = JsonText.items();
 
     private RdjsonReport(Result result, ReportOptions options) {
         this.result = result;
@@ -26,12 +32,18 @@ final class RdjsonReport {
     }
 
     static String render(Result result, ReportOptions options) {
-        return new RdjsonReport(result, options).render();
+        List<Alert> alerts = Alert.of(result, options.strict());
+        List<List<Alert>> batches = new ArrayList<>();
+        for (int from = 0; from < alerts.size(); from += BATCH) {
+            batches.add(alerts.subList(from, Math.min(alerts.size(), from + BATCH)));
+        }
+        return batches.parallelStream()
+                .map(batch -> new RdjsonReport(result, options).diagnostics(batch))
+                .collect(Collectors.joining(",", "{\"source\":{\"name\":\"bricklint\"},\"diagnostics\":[\n", "]}\n"));
     }
 
-    private String render() {
-        json.object().object("source").put("name", "bricklint").end().array("diagnostics");
-        for (Alert alert : Alert.of(result, options.strict())) {
+    private String diagnostics(List<Alert> alerts) {
+        for (Alert alert : alerts) {
             StringJoiner message = new StringJoiner("\n");
             for (String line : alert.lines()) {
                 message.add(Markdown.text(line));
@@ -44,7 +56,7 @@ final class RdjsonReport {
             Finding finding = alert.finding();
             if (finding != null) {
                 related(finding.related());
-                suggestions(finding);
+                suggestion(finding);
             }
             json.end();
         }
@@ -61,23 +73,36 @@ final class RdjsonReport {
         json.end();
     }
 
-    /** All edits or none. A suggestion can only change the finding's own file, and is shown with its whole lines. */
-    private void suggestions(Finding finding) {
-        List<TextEdit> edits = options.suggestions().apply(finding);
-        for (TextEdit edit : edits) {
-            if (!edit.at().path().equals(finding.at().path())
-                    || redactor.hidesOnLinesOf(edit.at())
-                    || !LineRedactor.redact(edit.text()).equals(edit.text())) {
-                return;
-            }
-        }
-        json.array("suggestions");
-        for (TextEdit edit : edits) {
-            json.object();
+    /** A suggestion is shown with its whole lines, so there is none beside a credential. */
+    private void suggestion(Finding finding) {
+        TextEdit edit =
+                joined(options.suggestions().apply(finding), finding.at().path());
+        if (edit != null
+                && !redactor.hidesOnLinesOf(edit.at())
+                && LineRedactor.redact(edit.text()).equals(edit.text())) {
+            json.array("suggestions").object();
             range(edit.at());
-            json.put("text", edit.text()).end();
+            json.put("text", edit.text()).end().end();
         }
-        json.end();
+    }
+
+    /** A comment can suggest one range of its own file, and several suggestions would be alternatives. */
+    private static @Nullable TextEdit joined(List<TextEdit> edits, String path) {
+        if (edits.isEmpty()) {
+            return null;
+        }
+        Span first = edits.get(0).at();
+        StringBuilder text = new StringBuilder();
+        int copied = first.start();
+        for (TextEdit edit : edits) {
+            Span at = edit.at();
+            if (!at.path().equals(path) || at.start() < copied || at.endLine() - first.line() >= MOST_LINES) {
+                return null;
+            }
+            text.append(first.source().content(), copied, at.start()).append(edit.text());
+            copied = at.end();
+        }
+        return new TextEdit(first.source().span(first.start(), copied), text.toString());
     }
 
     private void location(@Nullable Span at) {

@@ -15,11 +15,13 @@ import dev.bricklint.result.Severity;
 import dev.bricklint.result.TextEdit;
 import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;
+import dev.bricklint.value.Seq;
 import dev.bricklint.value.Value;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -148,6 +150,23 @@ class FormatTest {
     }
 
     @Test
+    void suggestsTheEditsOfAFindingAsOneUnlessTheyAreFarApart() {
+        SourceText source = new SourceText("a.tf", "a = 1\nb = 2" + "\n".repeat(60) + "c = 3");
+        TextEdit first = new TextEdit(find(source, "1"), "10");
+
+        Seq near = (Seq) at(
+                suggesting(first.at(), first, new TextEdit(find(source, "2"), "20")), "diagnostics.0.suggestions");
+
+        assertThat(near.items()).singleElement().satisfies(edit -> {
+            assertThat(edit.get("text").asText()).contains("10\nb = 20");
+            assertThat(edit.get("range", "start", "column").asText()).contains("5");
+            assertThat(edit.get("range", "end", "line").asText()).contains("2");
+        });
+        assertThat(suggesting(first.at(), first, new TextEdit(find(source, "3"), "30")))
+                .doesNotContain("suggestions");
+    }
+
+    @Test
     void suggestsNothingInAnotherFileOrBesideACredential() {
         SourceText source = new SourceText("a.tf", "a = { token = \"x\", b = true }\nc = 1\n");
         Span clean = find(source, "1");
@@ -183,10 +202,25 @@ class FormatTest {
         assertThat(sarif.contains("1 more left out")).isTrue();
     }
 
-    private static String suggesting(Span at, TextEdit edit) {
+    @Test
+    void rdjsonKeepsTheOrderOfManyFindings() {
+        List<String> messages =
+                IntStream.range(0, 2_500).mapToObj(index -> "m" + index).toList();
+        Finding[] findings = messages.stream()
+                .map(message -> finding(Severity.ERROR, message, find(MAIN, "module")))
+                .toArray(Finding[]::new);
+
+        Seq diagnostics = (Seq) at(Format.RDJSON.render(Samples.of(findings), PLAIN), "diagnostics");
+
+        assertThat(diagnostics.items())
+                .map(item -> item.get("message").asText().orElseThrow().split("\n", -1)[0])
+                .isEqualTo(messages);
+    }
+
+    private static String suggesting(Span at, TextEdit... edits) {
         return Format.RDJSON.render(
                 Samples.of(finding(Severity.ERROR, "m", at)),
-                new ReportOptions(false, false, false, "1", any -> List.of(edit)));
+                new ReportOptions(false, false, false, "1", any -> List.of(edits)));
     }
 
     private static List<String> fingerprints(Finding... findings) {

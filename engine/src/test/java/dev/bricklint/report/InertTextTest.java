@@ -82,7 +82,9 @@ class InertTextTest {
         assertThat(Format.MARKDOWN.render(result, Samples.PLAIN))
                 .contains("\\<b\\>")
                 .doesNotContain("<b>", "[x]", "\n## y");
-        assertThat(Format.RDJSON.render(result, Samples.PLAIN)).doesNotContainPattern("\"message\": .*<b>");
+        assertThat(Format.RDJSON.render(result, Samples.PLAIN))
+                .contains("\\\\<b\\\\>")
+                .doesNotContainPattern("\"message\":\"[^\"]*<b>");
         assertThat(Format.SARIF.render(result, Samples.PLAIN))
                 .doesNotContain("\"markdown\"")
                 .contains("<b>\\\\[x\\\\](1)");

@@ -69,6 +69,6 @@ class EditsTest {
     }
 
     private static List<List<String>> identities(List<Finding> findings) {
-        return findings.stream().map(Proposal::identityOf).toList();
+        return findings.stream().map(Keys::identityOf).toList();
     }
 }

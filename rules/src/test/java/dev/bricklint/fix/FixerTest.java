@@ -221,7 +221,7 @@ class FixerTest {
     }
 
     @Test
-    void suggestsSafeEditsForMergedFindingsInTheirOwnFile() throws IOException {
+    void suggestsSafeEditsForMergedFindings() throws IOException {
         Workspace workspace = new Workspace(directory)
                 .write("locals {\n  first = 0\n}\n"
                         + pipeline("a", "local.first")
@@ -240,8 +240,21 @@ class FixerTest {
                     .forEach(edit -> suggested.add(finding.subjects().size() + " " + edit.at() + " " + edit.text()));
         }
 
-        assertThat(suggested).containsExactly("2 main.tf:2:11 1");
+        assertThat(suggested).containsExactly("2 main.tf:2:11 1", "1 variables.tf:2:13 1");
         assertThat(workspace.analyses()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', 0", "'# first', 1"})
+    void suggestsNothingOnTheLineOfAByteOrderMark(String heading, int edits) throws IOException {
+        String text = (heading + "\nspark.databricks.delta.autoCompact.enabled true").strip();
+        Workspace workspace = new Workspace(directory).write(Map.of("spark-defaults.conf", "\uFEFF" + text));
+        Repository repository = workspace.open();
+        Result result = workspace.analyse(repository);
+
+        assertThat(Fixer.suggestions(repository, result, workspace::analyse)
+                        .apply(result.findings().get(0)))
+                .hasSize(edits);
     }
 
     @Test

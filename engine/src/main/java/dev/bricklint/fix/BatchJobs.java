@@ -1,0 +1,96 @@
+package dev.bricklint.fix;
+
+import dev.bricklint.files.Once;
+import dev.bricklint.files.Repository;
+import dev.bricklint.report.Words;
+import dev.bricklint.result.Resolved;
+import dev.bricklint.result.Subject;
+import dev.bricklint.text.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Guards the source that batch jobs share with the resources being fixed. The analysis does not read what they run, so
+ * a file is taken to be theirs when anything but those resources names it.
+ */
+final class BatchJobs {
+    private final Repository repository;
+    private final List<Resolved> jobs = new ArrayList<>();
+    private final Set<Span> sessionSettings = new HashSet<>();
+    private final Set<String> filesWithTables = new HashSet<>();
+    private final Once<PythonImports> imports = new Once<>();
+    private final Once<SourceMentions> mentions = new Once<>();
+
+    BatchJobs(Repository repository, List<Resolved> inventory) {
+        this.repository = repository;
+        for (Resolved resource : inventory) {
+            if (resource.kind().equals("job")
+                    && !resource.document().get("continuous").asBoolean().orElse(true)) {
+                jobs.add(resource);
+            }
+        }
+        for (Resolved resource : jobs.isEmpty() ? List.<Resolved>of() : inventory) {
+            Taint.forEachMember(
+                    resource.document().get("tables"),
+                    (any, table) -> filesWithTables.add(table.at().path()));
+            Taint.forEachMember(
+                    resource.document().get("source_conf"),
+                    (any, file) -> Taint.forEachMember(file, (key, setting) -> sessionSettings.add(setting.at())));
+        }
+    }
+
+    /** Why a group's literals must stay as they are. */
+    Optional<String> objection(Group group) {
+        for (Change change : jobs.isEmpty() ? List.<Change>of() : group.changes()) {
+            for (String file : entryPoints(change.target())) {
+                for (Span mention :
+                        mentions.get(() -> new SourceMentions(repository)).of(file)) {
+                    if (!isExplained(mention, group)) {
+                        return Optional.of("a batch job may run the same code, since " + Words.place(mention)
+                                + " names " + file + " too");
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The files through which a job could come to a literal. Only pipelines declare tables. */
+    private List<String> entryPoints(Span literal) {
+        boolean isSession = sessionSettings.contains(literal);
+        List<String> files = new ArrayList<>();
+        if (SourceMentions.isSource(literal.path()) && (isSession || !filesWithTables.contains(literal.path()))) {
+            files.add(literal.path());
+        }
+        for (int index = 0; index < files.size(); index++) {
+            for (String importer :
+                    imports.get(() -> new PythonImports(repository)).withImporters(files.get(index))) {
+                if ((isSession || !filesWithTables.contains(importer)) && !files.contains(importer)) {
+                    files.add(importer);
+                }
+            }
+        }
+        return files;
+    }
+
+    private boolean isExplained(Span mention, Group group) {
+        if (jobs.stream().anyMatch(job -> Layout.isUnder(mention, job.at()))) {
+            return false;
+        }
+        return group.proposals().stream()
+                .map(proposal -> proposal.finding().subjects().get(0))
+                .filter(subject -> jobs.stream().noneMatch(job -> shareModuleCall(subject, job)))
+                .anyMatch(subject -> subject.chain().stream().anyMatch(place -> Layout.isUnder(mention, place)));
+    }
+
+    private static boolean shareModuleCall(Subject subject, Resolved job) {
+        return job.deployment().equals(subject.deployment())
+                && job.resource().startsWith("module.")
+                && subject.resource().startsWith("module.")
+                && TerraformModule.outermostCall(job.resource())
+                        .equals(TerraformModule.outermostCall(subject.resource()));
+    }
+}

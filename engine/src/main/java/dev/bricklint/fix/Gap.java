@@ -1,0 +1,65 @@
+package dev.bricklint.fix;
+
+import dev.bricklint.report.Words;
+import dev.bricklint.result.Fix;
+import dev.bricklint.text.Span;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Hop;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A setting that is missing.
+ *
+ * @param holder the object or null that was written nearest to it
+ * @param path the keys from there to the setting; none when the null stands for the setting itself
+ * @param quoted whether the value is a string
+ */
+record Gap(Value holder, List<String> path, String text, boolean quoted) {
+    /** What an addition, or the replacement of a null, supplies. */
+    static Gap of(Fix.Edit edit) throws Obstacle {
+        if (edit instanceof Fix.Replace replace) {
+            String text = replace.text();
+            return new Gap(replace.current(), List.of(), text, !Literals.isNumberOrBoolean(text)).atOmittedMember();
+        }
+        Fix.Add add = ((Fix.Add) edit).innermost();
+        if (!(add.container() instanceof Obj object)) {
+            throw new Obstacle("no cluster is declared that could take the setting");
+        }
+        List<String> path = add.path();
+        Value present = object.get(path.get(0));
+        if (!(present instanceof Absent)) {
+            throw new Obstacle(
+                    path.get(0) + " at " + Words.place(present.at()) + " is not a mapping that is written out");
+        }
+        return object.keys().contains(path.get(0))
+                ? new Gap(present, path.subList(1, path.size()), add.text(), add.quoted()).atOmittedMember()
+                : new Gap(object, path, add.text(), add.quoted());
+    }
+
+    /** An optional member that an object omits is a null at that object. The argument that reads it has its name. */
+    private Gap atOmittedMember() {
+        List<Hop> hops = holder.origin().trail().hops();
+        if (hops.isEmpty() || !holder.at().text().endsWith("}")) {
+            return this;
+        }
+        String argument = hops.get(hops.size() - 1).at().text();
+        String member = argument.substring(argument.lastIndexOf('.') + 1);
+        return member.chars().allMatch(c -> Character.isLetterOrDigit(c) || c == '_' || c == '-')
+                ? below(member)
+                : this;
+    }
+
+    /** The same setting, from one level further out. */
+    Gap below(String key) {
+        List<String> longer = new ArrayList<>(List.of(key));
+        longer.addAll(path);
+        return new Gap(holder, longer, text, quoted);
+    }
+
+    Change addTo(Span container, Sites sites) throws Obstacle {
+        return new Change.Insertion(sites.find(container, path.get(0)), path, text, quoted);
+    }
+}

@@ -1,0 +1,16 @@
+package dev.bricklint.fix;
+
+import dev.bricklint.result.TextEdit;
+import dev.bricklint.text.Span;
+import java.util.List;
+
+/** A null, or an empty YAML value, where a mapping belongs. The mapping takes its place, on the same line. */
+record NullSite(Span at) implements Site {
+    @Override
+    public List<TextEdit> add(List<Addition> additions) {
+        String mapping = Layout.isHcl(at)
+                ? "{ " + new HclSite(at, at, List.of(), HclSite.Kind.OBJECT).inline(additions) + " }"
+                : "{" + new BracedSite(at, at.start(), Layout.isYaml(at)).inline(additions, "") + "}";
+        return List.of(Literals.replaceNull(at, mapping));
+    }
+}

@@ -1,0 +1,73 @@
+package dev.bricklint.fix;
+
+import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.Repository;
+import dev.bricklint.text.FlawException;
+import dev.bricklint.text.SourceText;
+import dev.bricklint.text.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Where Terraform, YAML and JSON files may name a source file, going by the words that look like paths. */
+final class SourceMentions {
+    private static final Set<String> DECLARING = Set.of("tf", "tofu", "tfvars", "json", "yml", "yaml");
+
+    /** What stands between quotes and punctuation. It may hold spaces, as the names of notebooks do. */
+    private static final Pattern WORD = Pattern.compile("[^\"':=,#{}\\[\\]\\r\\n]+");
+
+    private final Map<String, List<Span>> byStem = new HashMap<>();
+    private final Set<String> sourceEndings = new HashSet<>();
+
+    SourceMentions(Repository repository) {
+        for (String path : repository.files()) {
+            if (isSource(path)) {
+                sourceEndings.add(ending(path));
+            } else if (DECLARING.contains(RelativePaths.extension(path)) && !EditableFiles.isConfiguration(path)) {
+                try {
+                    index(repository.read(path));
+                } catch (FlawException unreadable) {
+                    // It deploys nothing.
+                }
+            }
+        }
+    }
+
+    static boolean isSource(String path) {
+        return PythonImports.isPython(path) || RelativePaths.extension(path).equals("sql");
+    }
+
+    /** A path that ends in the directory of a namesake means the namesake. */
+    List<Span> of(String file) {
+        List<Span> found = new ArrayList<>(byStem.getOrDefault(stem(file), List.of()));
+        found.removeIf(
+                word -> !ending(word.text()).equals(ending(file)) && sourceEndings.contains(ending(word.text())));
+        return found;
+    }
+
+    private void index(SourceText source) {
+        for (Matcher word = WORD.matcher(source.content()); word.find(); ) {
+            String path = word.group().strip();
+            if (path.contains("/") || isSource(path)) {
+                int start = Layout.skip(source, word.start());
+                byStem.computeIfAbsent(stem(path), absent -> new ArrayList<>())
+                        .add(source.span(start, start + path.length()));
+            }
+        }
+    }
+
+    private static String ending(String path) {
+        return RelativePaths.name(RelativePaths.parent(path)) + "/" + stem(path);
+    }
+
+    /** Workspace paths leave the extension out. */
+    private static String stem(String path) {
+        String name = RelativePaths.name(path);
+        return isSource(name) ? name.substring(0, name.lastIndexOf('.')) : name;
+    }
+}
