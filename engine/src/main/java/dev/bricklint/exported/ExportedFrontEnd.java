@@ -9,6 +9,8 @@ import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.text.Flaw;
 import dev.bricklint.text.FlawException;
+import dev.bricklint.text.Span;
+import dev.bricklint.value.Reason;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
@@ -17,6 +19,11 @@ import java.util.Set;
 
 /** Makes a deployment of each exported file. Most candidates turn out not to be ours, and load as empty. */
 public final class ExportedFrontEnd implements FrontEnd {
+    /** Such a file is more likely a note than a broken deployment, so it fails no build. */
+    private static final Reason NOTE = new Reason(
+            "a JSON file starts with a comment, which Databricks does not accept",
+            "remove the comment, or exclude the file in bricklint.yml");
+
     @Override
     public List<Candidate> discover(Repository repository, Selection selection) {
         List<Candidate> candidates = new ArrayList<>();
@@ -62,7 +69,12 @@ public final class ExportedFrontEnd implements FrontEnd {
                     if (unreadable.flaw().kind() == Flaw.Kind.LIMIT) {
                         throw unreadable;
                     }
-                    flaws = List.of(unreadable.flaw());
+                    Span at = unreadable.flaw().at();
+                    if (at.source().content().stripLeading().startsWith("/")) {
+                        gaps = List.of(new Deployment.Gap(RelativePaths.name(path), at, NOTE));
+                    } else {
+                        flaws = List.of(unreadable.flaw());
+                    }
                 }
             }
         }

@@ -37,8 +37,14 @@ final class ModuleCall implements Referent {
             return isLocal() || ComputeTypes.areSettingsIn(writtenText()) || namesOwnModule(graph);
         }
         return graph.leadsToCompute(site.directory())
+                || (isOutdated(site) && ComputeTypes.areSettingsIn(writtenText()))
                 || !Collections.disjoint(
                         graph.leadingToCompute(), run.manifest().directoriesBelow(site.key()));
+    }
+
+    private boolean isOutdated(ModuleSite found) {
+        Download download = isLocal() ? null : run.manifest().find(found.key());
+        return download != null && !download.serves(template.block().body());
     }
 
     private boolean namesOwnModule(ModuleGraph graph) {
@@ -95,6 +101,10 @@ final class ModuleCall implements Referent {
                                     "the source of " + name + " holds no Terraform files that can be read",
                                     "correct the source, or check out the module inside the repository")
                             : new Reason(name + " is not downloaded", "run terraform get first"));
+        }
+        if (isOutdated(site)) {
+            return new Unreadable(new Reason(
+                    "the download of " + name + " is of another source or version", "run terraform get first"));
         }
         if (site.callers().contains(site.directory())) {
             List<String> chain = new ArrayList<>(site.callers());

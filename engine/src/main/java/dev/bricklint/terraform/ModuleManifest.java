@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Where {@code terraform init} put a root's modules. A key is the names of the calls, joined with dots. */
 final class ModuleManifest {
     private final String root;
-    private final NavigableMap<String, String> pathsByKey = new TreeMap<>();
+    private final NavigableMap<String, Download> downloads = new TreeMap<>();
 
     private ModuleManifest(String root) {
         this.root = root;
@@ -32,9 +32,7 @@ final class ModuleManifest {
         try {
             if (repository.parse(data + "/modules/modules.json", Json.PARSER).get("Modules") instanceof Seq entries) {
                 for (Value entry : entries.items()) {
-                    manifest.add(
-                            entry.get("Key").asText().orElse(""),
-                            entry.get("Dir").asText().orElse(""));
+                    manifest.add(entry);
                 }
             }
             return manifest;
@@ -43,32 +41,35 @@ final class ModuleManifest {
         }
     }
 
-    private void add(String key, String path) {
-        String normal = Modules.resolve("", path);
-        if (RelativePaths.isWithin(normal, ".terraform")) {
-            pathsByKey.put(key, normal);
+    private void add(Value entry) {
+        String path = Modules.resolve("", text(entry, "Dir"));
+        if (RelativePaths.isWithin(path, ".terraform")) {
+            downloads.put(text(entry, "Key"), new Download(path, text(entry, "Source"), text(entry, "Version")));
         }
     }
 
-    /** Where a downloaded module is, from the root. */
+    private static String text(Value entry, String key) {
+        return entry.get(key).asText().orElse("");
+    }
+
     @Nullable
-    String pathOf(String key) {
-        return pathsByKey.get(key);
+    Download find(String key) {
+        return downloads.get(key);
     }
 
     List<String> directories() {
-        return resolve(pathsByKey.values());
+        return resolve(downloads.values());
     }
 
     /** The directories of the downloaded modules that the one with this key calls, directly or not. */
     List<String> directoriesBelow(String key) {
-        return resolve(pathsByKey.subMap(key + ".", key + "/").values());
+        return resolve(downloads.subMap(key + ".", key + "/").values());
     }
 
-    private List<String> resolve(Collection<String> paths) {
+    private List<String> resolve(Collection<Download> some) {
         List<String> directories = new ArrayList<>();
-        for (String path : paths) {
-            directories.add(RelativePaths.resolve(root, path));
+        for (Download download : some) {
+            directories.add(RelativePaths.resolve(root, download.path()));
         }
         return directories;
     }

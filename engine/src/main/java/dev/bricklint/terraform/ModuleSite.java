@@ -26,16 +26,19 @@ record ModuleSite(String directory, String path, String key, List<String> caller
     ModuleSite callee(Block call, Run run) {
         String source = Syntax.literal(call.body(), "source");
         String calleeKey = key.isEmpty() ? call.label(0) : key + "." + call.label(0);
-        boolean isLocal = source != null && Modules.isLocal(source);
-        String calleePath = source != null && isLocal
-                ? Modules.resolve(path, source)
-                : run.manifest().pathOf(calleeKey);
-        if (calleePath == null) {
-            return null;
+        String calleePath;
+        String calleeDirectory;
+        if (source != null && Modules.isLocal(source)) {
+            calleePath = Modules.resolve(path, source);
+            calleeDirectory = run.modules().locate(directory, source);
+        } else {
+            Download download = run.manifest().find(calleeKey);
+            if (download == null) {
+                return null;
+            }
+            calleePath = download.path();
+            calleeDirectory = RelativePaths.resolve(run.plan().root(), calleePath);
         }
-        String calleeDirectory = source != null && isLocal
-                ? run.modules().locate(directory, source)
-                : RelativePaths.resolve(run.plan().root(), calleePath);
         return new ModuleSite(
                 calleeDirectory, calleePath, calleeKey, append(callers, directory), append(calls, call.header()));
     }

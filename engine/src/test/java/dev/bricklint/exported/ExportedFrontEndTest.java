@@ -116,6 +116,14 @@ class ExportedFrontEndTest {
     }
 
     @Test
+    void aNoteThatStartsWithACommentIsOnlyNotChecked() {
+        Deployment deployment = load("// what we used\n" + PIPELINE.formatted("'n'"));
+
+        assertThat(deployment.flaws()).isEmpty();
+        assertThat(deployment.gaps()).hasSize(1);
+    }
+
+    @Test
     void aMissingBracketDoesNotHideWhoseFileItIs() {
         assertThat(load("{'name': 'a', 'tags': {'b': 'c', 'clusters': [{'node_type_id': 'n'}]}")
                         .flaws())

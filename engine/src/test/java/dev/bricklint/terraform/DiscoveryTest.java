@@ -211,6 +211,35 @@ class DiscoveryTest extends Project {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            acme/etl/any                | ~> 1.2         | registry.example/acme/etl/any           | 1.9.0 | true
+            acme/etl/any                | >= 1, != 1.9.1 | registry.example/acme/etl/any           | 1.9.0 | true
+            acme/etl/any                | 1.9            | registry.example/acme/etl/any           | 1.9.0 | true
+            acme/etl/any                | ~> 1.2.0       | registry.example/acme/etl/any           | 1.9.0 | false
+            acme/etl/any                | 1.10.0         | registry.example/acme/etl/any           | 1.9.0 | false
+            acme/etl/any                | > 1, < 1.9     | registry.example/acme/etl/any           | 1.9.0 | false
+            acme/other/any              | 1.9.0          | registry.example/acme/etl/any           | 1.9.0 | false
+            git@host:acme/etl?ref=rc/v1 | ''             | git::ssh://git@host/acme/etl?ref=rc%2Fv1 | ''    | true
+            git@host:acme/etl?ref=v1.2  | ''             | git::ssh://git@host/acme/etl?ref=v1.2.1 | ''    | false
+            git@host:acme/etl           | ''             | git::ssh://git@host/acme/etl?ref=v1     | ''    | false
+            """)
+    void aDownloadIsReadOnlyWhileTheCallStillAsksForIt(
+            String source, String constraints, String fetched, String version, boolean isRead) {
+        Deployment deployment = only("""
+                module "m" {
+                  source  = "%s"
+                  version = "%s"
+                }
+                == .terraform/modules/modules.json
+                {"Modules": [{"Key": "m", "Source": "%s", "Version": "%s", "Dir": ".terraform/modules/m"}]}
+                == .terraform/modules/m/main.tf
+                """.formatted(source, constraints, fetched, version) + CLUSTER);
+
+        assertThat(deployment.declarations()).hasSize(isRead ? 1 : 0);
+        assertThat(deployment.gaps()).hasSize(isRead ? 0 : 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
             git::ssh://host/etl.git | node_type = "m5.large"    | 1
             acme/runtime/databricks | clusters = var.all        | 1
             ./missing               | num_workers = 2           | 1

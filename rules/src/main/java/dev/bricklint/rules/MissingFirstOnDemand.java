@@ -80,7 +80,8 @@ public final class MissingFirstOnDemand extends Rule {
         if (check.isSet(effective)) {
             return check.reportMissing(check.subject() + " leaves first_on_demand to its policy, whose values may not"
                             + " reach a pipeline")
-                    .related(effective.at(), "the policy sets it here");
+                    .related(effective.at(), "the policy sets it here")
+                    .about("left to the policy");
         }
         boolean byDefault = !check.isSet(cluster.availability(cloud));
         Draft draft = check.reportMissing(check.subject() + " does not set first_on_demand, so "
