@@ -15,6 +15,7 @@ import dev.bricklint.value.Reason;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -120,12 +121,29 @@ final class CodeLinker {
                 gaps.add(located.gap());
             }
         }
+        if (entry.kind() == Declaration.Kind.PIPELINE && gaps.isEmpty() && declareNothing(sources.values())) {
+            gaps.add(new Unknown(
+                    new Reason(
+                            "no table is found in the pipeline's source",
+                            "list the files that declare them under pipelines in bricklint.yml"),
+                    Origin.of(paths.get(0).at())));
+        }
         for (Source source : sources.values()) {
             for (Flaw flaw : source.flaws()) {
                 flaws.putIfAbsent(flaw.at(), flaw);
             }
         }
         return new CodeAssembler(session).assemble(sources.values(), gaps);
+    }
+
+    /** A pipeline without a table does not start, so its tables must be declared in a way that was not followed. */
+    private static boolean declareNothing(Collection<Source> sources) {
+        for (Source source : sources) {
+            if (!source.tables().isEmpty() || !source.gaps().isEmpty()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Any repository has a {@code main.py}; a mere namesake must at least be the right sort of file. */

@@ -126,7 +126,8 @@ class PythonTablesTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
-            @dlt.expect('a', 'b')~@dlt.table~@dlt.expect_all_or_drop({})~def t(): pass => EXPECTATION => expect_all_or_drop expect
+            @dlt.expect('a', 'b')~@dlt.table~@dlt.expect_all_or_drop({'c': 'd'})~def t(): pass => EXPECTATION => expect_all_or_drop expect
+            @dlt.table~@dlt.expect_all({})~def t(): pass => EXPECTATION => ``
             dlt.create_streaming_table('t', **{'expect_all_or_fail': {'a': 'b'}}) => EXPECTATION => expect_all_or_fail
             dlt.create_streaming_table('t', expect_all=None, expect_all_or_drop={}) => EXPECTATION => ``
             dlt.create_auto_cdc_from_snapshot_flow('t', 's') => AUTO_CDC => create_auto_cdc_from_snapshot_flow

@@ -60,7 +60,12 @@ class SourceFuzzTest {
                 case [x, *_]: raise ValueError()
             for name in each(): functools.partial(Maker, name)(k=types.SimpleNamespace(a=1).a).make()
             with open("f") as file: spark.conf.set("k", functools.reduce(lambda a, b: a + b, [1, 2]))
-            import json, collections
+            import json, collections, enum, yaml, pyspark
+            class Layer(enum.Enum): A = "a"; B = ("b", 1)
+            for layer in filter(lambda l: l.value, Layer): dlt.create_sink(os.getenv("E", "d").lower().strip())
+            if any(hasattr(Base, n) for n in names) or env in ("a", "b"): sys.exit(type(Maker("m")).__name__)
+            with open("t.yml") as given: pyspark.SparkConf().setAll(yaml.safe_load(given).items())
+            lost.sql(f"ALTER TABLE t SET {env}".replace("t", env)).write.options(**BASE).property(env, 1)
             row = collections.namedtuple("R", "a b")(json.loads('{"a": [1.5]}'), collections.ChainMap(BASE, {}))
             stream = spark.readStream.table("s").select(F.count("a").alias("b") + 1).selectExpr("max(b)")
             stream.writeStream.option("delta.a", row.a).start(); spark.conf.set("k", env)
@@ -98,7 +103,18 @@ class SourceFuzzTest {
         for (; rounds < QUICK_ROUNDS || System.nanoTime() < end; rounds++) {
             String text = mutate(samples.get(random.nextInt(samples.size())), random);
             try {
-                sound += isSound(Sources.read(empty, "a." + extension, text, "lib.py", "P = {'a': 1}")) ? 1 : 0;
+                SourceReader.Workload workload = new SourceReader(Sources.repository(
+                                empty,
+                                "a." + extension,
+                                text,
+                                "b.py",
+                                "import lib, a",
+                                "lib.py",
+                                "P = {'a': 1}",
+                                "t.yml",
+                                "a: [1, {b: null}]"))
+                        .workload(List.of(), Sources.UNKNOWN);
+                sound += isSound(workload.read("a." + extension)) && isSound(workload.read("b.py")) ? 1 : 0;
             } catch (RuntimeException | StackOverflowError failure) {
                 throw new AssertionError("round " + rounds + " failed on:\n" + text, failure);
             }

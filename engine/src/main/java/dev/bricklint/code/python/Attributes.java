@@ -1,5 +1,6 @@
 package dev.bricklint.code.python;
 
+import dev.bricklint.code.python.Opaque.Provenance;
 import dev.bricklint.code.python.PyValue.External;
 import dev.bricklint.code.python.PyValue.LocalModule;
 import dev.bricklint.code.python.PyValue.Location;
@@ -22,7 +23,13 @@ final class Attributes {
             return run.branches.each(owner, outcome -> get(outcome, name, at));
         }
         PyValue found = find(owner, name, at);
-        return found == PyValue.MISSING ? Opaque.from(owner, at) : found;
+        if (found != PyValue.MISSING) {
+            return found;
+        }
+        return owner.isCode() && !(owner instanceof Opaque)
+                ? Opaque.because(
+                        "the Python attribute " + name + " is not defined in the repository", Provenance.UNFOLLOWED, at)
+                : Opaque.from(owner, at);
     }
 
     /** An attribute; missing when the owner is not known to have it. */
@@ -49,13 +56,14 @@ final class Attributes {
             return new Location(RelativePaths.resolve(location.path(), ".."));
         }
         // A member of an enum is kept as its value.
-        if (name.equals("value") && (owner instanceof Known || owner instanceof Mapping)) {
+        if (name.equals("value") && (owner instanceof Known || owner instanceof Mapping || owner instanceof Sequence)) {
             return owner;
         }
         if (owner instanceof Opaque && name.equals("spark")) {
             return Spark.SESSION;
         }
         boolean hasMethods = owner.string() != null
+                || (owner instanceof Opaque && !owner.isCode() && Strings.onlyRestyles(name))
                 || owner instanceof Mapping
                 || owner instanceof Sequence
                 || owner instanceof Location

@@ -108,8 +108,9 @@ final class Branches {
     private @Nullable Boolean assumed(Condition condition) {
         budget.spend(1 + route.length / 16, condition.at);
         for (Route step = route; step.condition != null; step = step.earlier) {
-            if (step.condition == condition) {
-                return step.outcome;
+            Boolean outcome = condition.given(step.condition, step.outcome);
+            if (outcome != null) {
+                return outcome;
             }
         }
         return null;

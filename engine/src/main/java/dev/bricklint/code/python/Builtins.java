@@ -1,22 +1,18 @@
 package dev.bricklint.code.python;
 
-import dev.bricklint.code.python.PyValue.External;
 import dev.bricklint.code.python.PyValue.Mapping;
 import dev.bricklint.code.python.PyValue.Sequence;
 import dev.bricklint.text.Span;
-import dev.bricklint.value.Reason;
 import dev.bricklint.value.Ref;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One call of a built-in function. */
+/** One call of a built-in function that computes a value. */
 final class Builtins {
     /** A longer range is an unknown collection: it counts rows, not tables. */
     private static final int LONGEST_RANGE = 100_000;
@@ -53,31 +49,18 @@ final class Builtins {
             case "list", "iter" -> collect(Items.Type.LIST);
             case "tuple" -> collect(Items.Type.TUPLE);
             case "set", "frozenset" -> collect(Items.Type.SET);
-            case "sorted", "reversed", "filter" -> rearranged(name);
+            case "sorted", "reversed" -> rearranged(name);
+            case "filter" -> filter();
             case "map" -> call.positional().size() == 2 ? map() : PyValue.MISSING;
-            case "exec", "eval" -> {
-                run.facts.gap(new Reason("Python code is built at run time with " + name, ""), at);
-                yield Opaque.from(first, at);
-            }
-            case "globals", "locals", "vars" ->
-                Opaque.because("Python names are looked up at run time", Opaque.Provenance.UNFOLLOWED, at);
-            case "setattr" -> {
-                String attribute = call.argument(1).string();
-                if (attribute == null || call.positional().size() != 3) {
-                    yield run.outside.skip(call, Opaque.from(call.argument(1), at));
-                }
-                run.attributes.set(first, attribute, call.argument(2));
-                yield Known.none(at);
-            }
-            case "str", "int", "len", "range", "min", "max", "sum", "zip", "enumerate", "getattr", "isinstance" ->
+            case "str", "int", "len", "range", "min", "max", "sum", "zip", "enumerate" ->
                 run.branches.eachOf(
                         call.positional(),
                         arguments -> arguments.isEmpty() ? Opaque.from(arguments, at) : settled(name, arguments));
-            case "callable", "hasattr", "type", "repr", "id" -> Opaque.from(PyValue.MISSING, at);
+            case "any", "all" -> quantify(name.equals("any"));
             default ->
                 name.startsWith("dict.") && first instanceof Mapping
                         ? run.calls.method(first, name.substring("dict.".length()), call.withoutFirst())
-                        : PyValue.MISSING;
+                        : new Reflection(run, call).call(name);
         };
     }
 
@@ -90,8 +73,6 @@ final class Builtins {
             case "range" -> range(arguments);
             case "zip" -> zip(arguments);
             case "enumerate" -> enumerate(first);
-            case "getattr" -> getattr(arguments);
-            case "isinstance" -> isInstance(first, arguments.get(arguments.size() - 1));
             default -> fold(name, arguments.size() == 1 ? run.containers.elements(first, at) : arguments);
         };
     }
@@ -101,10 +82,9 @@ final class Builtins {
                 type, run.containers.elements(Choice.or(call.argument(0), Known.none(at)), at), at);
     }
 
-    /** The same elements, but for their order or number. */
+    /** The same elements, but for their order. */
     private PyValue rearranged(String name) {
-        PyValue iterable = call.argument(name.equals("filter") ? 1 : 0);
-        List<PyValue> elements = run.containers.elements(iterable, at);
+        List<PyValue> elements = run.containers.elements(call.argument(0), at);
         boolean allStrings = elements.stream().allMatch(element -> sortKey(element) != null);
         boolean sorts = name.equals("sorted") && allStrings && !call.hasKeywords();
         if (sorts) {
@@ -124,6 +104,32 @@ final class Builtins {
         return element instanceof Sequence tuple && !tuple.items().all().isEmpty()
                 ? tuple.items().all().get(0).string()
                 : element.string();
+    }
+
+    /** Whether any element has the truth that decides: true for {@code any}, false for {@code all}. */
+    private PyValue quantify(boolean decisive) {
+        PyValue result = Known.of(!decisive, at);
+        for (PyValue element : run.containers.elements(call.argument(0), at)) {
+            PyValue truth = element.mayBeMissing() ? element : run.logic.truth(element, at);
+            if (!(truth instanceof Known known)) {
+                result = Opaque.from(truth, at);
+            } else if (known.isTrue() == decisive) {
+                return known;
+            }
+        }
+        return result;
+    }
+
+    private PyValue filter() {
+        PyValue predicate = call.argument(0);
+        List<PyValue> kept = new ArrayList<>();
+        for (PyValue element : run.containers.elements(call.argument(1), at)) {
+            PyValue item = Choice.present(element);
+            PyValue test = predicate.isNone() ? item : run.calls.call(predicate, List.of(item), at);
+            kept.add(run.logic.choose(run.logic.truth(test, at), () -> element, () -> PyValue.MISSING));
+        }
+        kept.removeIf(element -> element == PyValue.MISSING);
+        return run.containers.sequence(Items.Type.LIST, kept, at);
     }
 
     private PyValue map() {
@@ -206,35 +212,6 @@ final class Builtins {
             pairs.add(Choice.wherever(element, pair));
         }
         return run.containers.sequence(Items.Type.LIST, pairs, at);
-    }
-
-    private PyValue getattr(List<PyValue> arguments) {
-        PyValue owner = arguments.get(0);
-        String name = arguments.size() < 2 ? null : arguments.get(1).string();
-        if (name == null) {
-            boolean mayDeclare = owner.isCode() || (owner instanceof External external && Pipelines.isModule(external));
-            return mayDeclare
-                    ? Opaque.because("a Python attribute is chosen at run time", Opaque.Provenance.UNFOLLOWED, at)
-                    : Opaque.from(arguments, at);
-        }
-        PyValue found = run.attributes.find(owner, name, at);
-        if (found != PyValue.MISSING) {
-            return found;
-        }
-        return arguments.size() == 3 && owner instanceof Classes.Instance ? arguments.get(2) : Opaque.from(owner, at);
-    }
-
-    private PyValue isInstance(PyValue value, PyValue type) {
-        String actual = value instanceof Mapping ? "dict" : value.string() != null ? "str" : value.isNone() ? "" : null;
-        if (value instanceof Sequence sequence) {
-            actual = sequence.items().type.name().toLowerCase(Locale.ROOT);
-        }
-        if (actual != null
-                && type instanceof External wanted
-                && Set.of("dict", "str", "list").contains(wanted.lastName())) {
-            return Known.of(wanted.lastName().equals(actual), at);
-        }
-        return Opaque.from(value instanceof Opaque ? value : PyValue.MISSING, at);
     }
 
     private PyValue fold(String name, List<PyValue> numbers) {

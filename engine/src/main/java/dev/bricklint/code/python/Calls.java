@@ -30,6 +30,9 @@ final class Calls {
             return Classes.parent(scope, node.span());
         }
         PyValue callee = run.expressions.evaluate(written, scope);
+        if (written.is(Kind.ATTRIBUTE) && isLost(callee)) {
+            callee = methodOfUnknown(callee, written);
+        }
         // Schemas are much of what shared modules hold, and nothing in one bears on compute.
         if (callee instanceof External external && external.name().startsWith("pyspark.sql.types.")) {
             return Libraries.result(external, node.span());
@@ -37,6 +40,30 @@ final class Calls {
         Call call = arguments(node, scope);
         PyValue udf = udf(callee, call);
         return udf != null ? udf : call(callee, call);
+    }
+
+    private static boolean isLost(PyValue callee) {
+        return (callee instanceof Opaque && !callee.isCode())
+                || (callee instanceof External external && !Libraries.isFamiliar(external.name()));
+    }
+
+    /** Some method names show the owner to be the session, wherever it came from. */
+    private PyValue methodOfUnknown(PyValue callee, Node written) {
+        Node owner = written.child(0);
+        String name = written.text();
+        if (name.equals("set") && owner.is(Kind.ATTRIBUTE) && owner.text().equals("conf")) {
+            return new External(Spark.SESSION.name() + ".conf.set");
+        }
+        if (name.equals("sql")) {
+            return Libraries.attribute(Spark.SESSION, name, written.span());
+        }
+        if (name.equals("getOrCreate")) {
+            return Libraries.attribute(Spark.BUILDER, name, written.span());
+        }
+        if (callee instanceof Opaque opaque) {
+            run.suspects.methodCalled(name, opaque);
+        }
+        return callee;
     }
 
     Call arguments(Node node, Scope scope) {
@@ -100,6 +127,11 @@ final class Calls {
             if (outcome instanceof External external && !Pipelines.owns(external)) {
                 return Classes.withRole(function, external.lastName());
             }
+            if (outcome instanceof Opaque
+                    && written.is(Kind.CALL)
+                    && written.child(0).text().equals("command")) {
+                run.outside.addCommandLine(function);
+            }
             return outcome instanceof Opaque || outcome.isNone() ? function : call(outcome, call);
         });
     }
@@ -132,7 +164,7 @@ final class Calls {
         if (callee instanceof Partial partial) {
             return partial(partial, call);
         }
-        if (callee instanceof Pipelines.Decorator decorator) {
+        if (callee instanceof Decorator decorator) {
             return decorator.apply(call.argument(0));
         }
         if (callee instanceof Query query) {
@@ -171,25 +203,45 @@ final class Calls {
             return new ContainerMethods(run, call).onSequence(sequence, name);
         }
         if (owner instanceof PyValue.Location location) {
-            return StandardLibrary.pathMethod(location, name, call);
+            return new FileSystem(run, call).method(location, name);
+        }
+        if (owner instanceof Opaque text) {
+            return run.strings.call(text, name, call);
+        }
+        // The only methods that an instance has without defining them list its fields.
+        if (owner instanceof Classes.Instance instance) {
+            return run.classes.fieldsOf(instance, call.at());
         }
         return owner instanceof Known text ? run.strings.call(text, name, call) : Opaque.from(owner, call.at());
     }
 
     private PyValue external(External callee, Call call) {
-        PyValue result;
-        if (Pipelines.owns(callee)) {
-            result = run.pipelines.call(callee.lastName(), call);
-        } else if (Spark.owns(callee)) {
-            result = run.spark.call(callee, call);
-        } else if (Columns.owns(callee)) {
-            result = Columns.call(callee.lastName(), call);
-        } else if (callee.name().startsWith(Libraries.BUILTINS)) {
-            result = new Builtins(run, call).call(callee.name().substring(Libraries.BUILTINS.length()));
-        } else {
-            result = new StandardLibrary(run, call).call(callee.name());
-        }
+        PyValue result = modelled(callee, call);
         return result == PyValue.MISSING ? run.outside.call(callee, call) : result;
+    }
+
+    private PyValue modelled(External callee, Call call) {
+        if (Pipelines.owns(callee)) {
+            return run.pipelines.call(callee.lastName(), call);
+        }
+        if (Spark.owns(callee)) {
+            return run.spark.call(callee, call);
+        }
+        if (Columns.owns(callee)) {
+            return Columns.call(callee.lastName(), call);
+        }
+        if (callee.name().contains(".DataFrame.") && call.argument(0) instanceof DataFrame frame) {
+            return run.frames.call(frame, callee.lastName(), call.withoutFirst());
+        }
+        if (DataFrames.startsTableBuilder(callee)) {
+            return DataFrame.batch();
+        }
+        String name = callee.name();
+        PyValue result = name.startsWith(Libraries.BUILTINS)
+                ? new Builtins(run, call).call(name.substring(Libraries.BUILTINS.length()))
+                : PyValue.MISSING;
+        result = result == PyValue.MISSING ? new StandardLibrary(run, call).call(name) : result;
+        return result == PyValue.MISSING ? new FileSystem(run, call).function(name) : result;
     }
 
     private PyValue partial(Partial partial, Call call) {

@@ -1,10 +1,13 @@
 package dev.bricklint.code.python;
 
+import dev.bricklint.code.python.PyValue.External;
+import dev.bricklint.code.python.PyValue.Mapping;
 import dev.bricklint.code.python.PyValue.Partial;
 import dev.bricklint.code.python.syntax.Node;
 import dev.bricklint.text.Limit;
 import dev.bricklint.text.Span;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,9 +20,16 @@ final class Classes {
      * A class.
      *
      * @param ancestors the classes of the repository that it inherits from, nearest first
-     * @param fields its annotated names, inherited ones first, as a dataclass takes them
+     * @param fields its annotated names, inherited ones first, as a dataclass takes them; or the members of an enum
+     * @param libraryBases the last names of the classes from outside that it inherits from
      */
-    record Type(Scope attributes, List<Type> ancestors, List<String> fields) implements PyValue {
+    record Type(Scope attributes, List<Type> ancestors, List<String> fields, Set<String> libraryBases)
+            implements PyValue {
+        boolean isKindOf(Type other) {
+            return attributes == other.attributes
+                    || ancestors.stream().anyMatch(ancestor -> ancestor.attributes == other.attributes);
+        }
+
         @Override
         public boolean isCode() {
             return true;
@@ -65,28 +75,78 @@ final class Classes {
     Type define(Node node, Scope scope) {
         List<Type> ancestors = new ArrayList<>();
         Set<String> fields = new LinkedHashSet<>();
-        for (PyValue base : run.calls.arguments(node.child(0), scope).positional()) {
+        Call head = run.calls.arguments(node.child(0), scope);
+        Set<String> libraryBases = new HashSet<>();
+        for (PyValue base : head.positional()) {
             if (base instanceof Type type) {
                 ancestors.add(type);
                 ancestors.addAll(type.ancestors);
                 fields.addAll(type.fields);
+                libraryBases.addAll(type.libraryBases);
+            } else if (base instanceof External external) {
+                libraryBases.add(external.lastName());
             }
         }
         Limit.REFERENCE_DEPTH.check(ancestors.size(), node.span());
         for (Node statement : node.child(1).children()) {
             if (statement.is(Node.Kind.ANNOTATED)) {
                 fields.add(statement.child(0).text());
+            } else if (statement.is(Node.Kind.ASSIGN) && isEnum(libraryBases)) {
+                fields.add(statement.child(1).text());
             }
         }
         Scope body = scope.child();
         body.closure = scope.closure.child();
-        Type type = new Type(body, ancestors, List.copyOf(fields));
+        Type type = new Type(body, ancestors, List.copyOf(fields), libraryBases);
+        body.set("__name__", Known.of(node.text(), head.callee()));
         body.closure.set(CLASS, type);
         run.statements.execute(node.child(1), body);
+        PyValue hook = inherited(type, "__init_subclass__");
+        if (hook != PyValue.MISSING) {
+            run.calls.call(
+                    hook instanceof Descriptor method ? method.function : hook, head.withPositional(List.of(type)));
+        }
         return type;
     }
 
+    private static boolean isEnum(Set<String> bases) {
+        return bases.contains("Enum") || bases.contains("StrEnum") || bases.contains("IntEnum");
+    }
+
+    /** The members of an enum, each kept as its value; none when that would lose methods, or for any other class. */
+    static List<PyValue> members(Type type) {
+        List<PyValue> members = new ArrayList<>();
+        if (!isEnum(type.libraryBases)) {
+            return members;
+        }
+        for (String name : type.attributes.names()) {
+            PyValue attribute = type.attributes.own(name);
+            if (attribute instanceof Functions.Definition || attribute instanceof Descriptor) {
+                return members;
+            }
+        }
+        for (String name : type.fields) {
+            members.add(declared(type, name));
+        }
+        return members;
+    }
+
+    /** The fields of a dataclass or model, as a new dict. */
+    PyValue fieldsOf(Instance instance, Span at) {
+        Mapping fields = run.containers.mapping(at);
+        for (String name : instance.type.fields) {
+            fields.dict().put(Known.of(name, at), run.containers.copy(run.attributes.get(instance, name, at), 1, at));
+        }
+        return fields;
+    }
+
     PyValue instantiate(Type type, Call call) {
+        if (type.libraryBases.contains("TypedDict")) {
+            return new Builtins(run, call).call("dict");
+        }
+        if (!members(type).isEmpty() && call.positional().size() == 1) {
+            return call.argument(0);
+        }
         Instance instance = new Instance(type, type.attributes.child());
         PyValue constructor = attribute(instance, "__init__", call.at());
         if (constructor == PyValue.MISSING) {
@@ -106,7 +166,7 @@ final class Classes {
 
     /** A class with nothing but fields. */
     Type plain(List<String> fields, Span at) {
-        return new Type(new Scope(at.path(), run.branches), List.of(), fields);
+        return new Type(new Scope(at.path(), run.branches), List.of(), fields, Set.of());
     }
 
     private void fill(Instance instance, Call call) {
@@ -140,7 +200,16 @@ final class Classes {
         }
         PyValue own = instance.attributes.own(name);
         if (own == PyValue.MISSING) {
-            return bound(declared(instance.type, name), instance, at);
+            PyValue member = bound(declared(instance.type, name), instance, at);
+            if (member != PyValue.MISSING) {
+                return member;
+            }
+            return switch (name) {
+                case "__class__" -> instance.type;
+                case "model_dump", "_asdict" -> new PyValue.Member(instance, name);
+                case "spark" -> Spark.SESSION;
+                default -> PyValue.MISSING;
+            };
         }
         return own instanceof Opaque && name.equals("spark") ? Spark.SESSION : own;
     }

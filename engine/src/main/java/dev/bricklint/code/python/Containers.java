@@ -54,6 +54,9 @@ final class Containers {
             for (PyValue element : elements(choice.no(), at)) {
                 elements.add(Choice.of(choice.condition(), PyValue.MISSING, element));
             }
+        } else if (iterable instanceof Classes.Type type
+                && !Classes.members(type).isEmpty()) {
+            elements.addAll(Classes.members(type));
         } else if (!iterable.isNone()) {
             elements.add(Choice.repeated(Opaque.from(iterable, at)));
         }

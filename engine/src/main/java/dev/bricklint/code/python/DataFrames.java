@@ -1,12 +1,14 @@
 package dev.bricklint.code.python;
 
+import dev.bricklint.code.python.PyValue.External;
+import dev.bricklint.code.python.PyValue.Mapping;
 import dev.bricklint.model.StreamRead;
 import dev.bricklint.model.Usage;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Obj;
-import dev.bricklint.value.Origin;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,6 +29,11 @@ final class DataFrames {
             case "write", "writeStream" -> DataFrame.batch();
             default -> new PyValue.Member(frame, name);
         };
+    }
+
+    /** Delta's table builder is chained like a writer. */
+    static boolean startsTableBuilder(External function) {
+        return function.name().contains(".DeltaTable.create") || function.name().endsWith(".DeltaTable.replace");
     }
 
     DataFrame derive(boolean isStream, List<DataFrame> inputs, List<StreamRead> reads, List<Usage> usages) {
@@ -59,11 +66,23 @@ final class DataFrames {
                         frame.isStream ? Columns.aggregateAmong(call.positional(), method.equals("selectExpr")) : null;
                 yield aggregate == null ? frame : keepState(frame, aggregate);
             }
-            case "option", "tableProperty" -> {
-                noteTableProperty(call);
+            case "option", "tableProperty", "property" -> {
+                Mapping option = run.containers.mapping(call.at());
+                PyValue key = call.argument(0, method.equals("tableProperty") ? "property" : "key");
+                run.containers.put(option.dict(), key, call.argument(1, "value"), call.at());
+                if (method.equals("option")) {
+                    noteProperties(option, call);
+                } else {
+                    addWritten(run.export.object(option), call);
+                }
+                yield frame;
+            }
+            case "options", "save", "saveAsTable" -> {
+                noteProperties(call.keywords(), call);
                 yield frame;
             }
             case "start", "toTable" -> {
+                noteProperties(call.keywords(), call);
                 run.spark.conf.noteStream(call.name());
                 yield data(call);
             }
@@ -94,12 +113,21 @@ final class DataFrames {
     }
 
     /** Delta keeps a writer's options that start with its own name as properties of the table that it creates. */
-    private void noteTableProperty(Call call) {
-        String key = call.argument(0).string();
-        if (key != null && key.toLowerCase(Locale.ROOT).startsWith("delta.")) {
-            Value value = run.export.value(call.argument(1, "value"), call.at());
-            run.facts.addWritten(call.name().text(), call.name(), Obj.of(Map.of(key, value), Origin.of(call.at())));
+    void noteProperties(Mapping options, Call call) {
+        Obj all = run.export.object(options);
+        Map<String, Value> properties = new LinkedHashMap<>();
+        for (String key : all.keys()) {
+            if (key.toLowerCase(Locale.ROOT).startsWith("delta.")) {
+                properties.put(key, all.get(key));
+            }
         }
+        if (!properties.isEmpty()) {
+            addWritten(all.withMembers(properties).withRest(null), call);
+        }
+    }
+
+    private void addWritten(Obj properties, Call call) {
+        run.facts.addWritten(call.name().text(), call.name(), properties);
     }
 
     private DataFrame keepState(DataFrame frame, Usage operator) {

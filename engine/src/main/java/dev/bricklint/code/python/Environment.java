@@ -1,9 +1,11 @@
 package dev.bricklint.code.python;
 
+import dev.bricklint.code.python.Opaque.Provenance;
 import dev.bricklint.value.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * What the source files of one workload run in. Each file is read as if it ran alone, but a module that the last file
@@ -19,8 +21,8 @@ public final class Environment {
     /** The latest finished run of each module, by its path without extension. */
     final Map<String, ModuleRun> finished = new HashMap<>();
 
-    /** The tests made of each setting that is not known, so that they go the same way wherever it is read. */
-    final Map<String, Map<String, Opaque.Answer>> answers = new HashMap<>();
+    /** The tests made of each setting, variable or widget that is not known. */
+    private final Map<String, Map<Set<String>, Opaque.Answer>> answers = new HashMap<>();
 
     public Environment(Modules modules, List<String> importRoots, Value configuration) {
         this.modules = modules;
@@ -31,5 +33,10 @@ public final class Environment {
     /** Forgets all modules, whose functions may have been stopped half-way. */
     public void reset() {
         finished.clear();
+    }
+
+    /** An unknown whose tests go the same way as those of all others by its name. */
+    Opaque sharingAnswers(String name, Value unknown) {
+        return new Opaque(unknown, Provenance.PLAIN, answers.computeIfAbsent(name, unasked -> new HashMap<>()));
     }
 }

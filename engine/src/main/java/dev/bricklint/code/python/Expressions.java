@@ -59,6 +59,9 @@ final class Expressions {
             case YIELD -> produce(node, scope);
             default -> Opaque.from(all(node.children(), scope), node.span());
         };
+        if (value instanceof Opaque || value instanceof Choice || value instanceof DataFrame) {
+            run.current().risks++;
+        }
         run.budget.leave();
         return value;
     }

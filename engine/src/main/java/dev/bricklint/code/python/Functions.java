@@ -25,7 +25,7 @@ final class Functions {
 
     /** A function or lambda, with the variables around it. */
     static final class Definition implements PyValue {
-        private final Node node;
+        final Node node;
         private final Scope closure;
         private final List<PyValue> defaults;
         private final Branches.Route birth;
@@ -58,6 +58,7 @@ final class Functions {
     }
 
     private final Run run;
+    private final Set<Node> called = new HashSet<>();
     private final List<Span> stack = new ArrayList<>();
 
     Functions(Run run) {
@@ -67,6 +68,11 @@ final class Functions {
     /** The calls under way, outermost first. */
     List<Span> stack() {
         return List.copyOf(stack);
+    }
+
+    /** Whether the source file has called a function, other than through the top level of a module. */
+    boolean hasRun(Node function) {
+        return called.contains(function);
     }
 
     Definition define(Node node, Scope scope) {
@@ -92,6 +98,9 @@ final class Functions {
             return run.outside.skip(call, result);
         }
 
+        if (route.owner == run.source) {
+            called.add(function.node);
+        }
         function.entered = route;
         function.doubtfulEntries += doubt;
         stack.add(call.at());

@@ -26,8 +26,9 @@ public final class Interpreter {
 
     /** Follows the queries of the tables, which a pipeline calls only once the whole file has run. */
     public void finish() {
+        run.outside.runCommandLines();
         run.pipelines.finish();
-        run.outside.finish();
+        run.suspects.finish();
         run.spark.conf.finish();
     }
 

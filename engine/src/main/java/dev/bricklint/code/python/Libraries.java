@@ -20,7 +20,7 @@ final class Libraries {
             dir divmod enumerate eval exec exit filter float format frozenset getattr globals hasattr hash help hex id
             input int isinstance issubclass iter len list locals map max memoryview min next object oct open ord pow
             print property quit range repr reversed round set setattr slice sorted staticmethod str sum tuple type vars
-            zip dbutils display displayHTML getArgument get_ipython sc udf
+            zip __import__ dbutils display displayHTML getArgument get_ipython sc udf
             """);
 
     /** The standard library, and packages that are known neither to declare tables nor to change their arguments. */
@@ -43,7 +43,17 @@ final class Libraries {
             urllib3 xgboost yaml
             """);
 
+    /** The variable by which code tells Databricks from a laptop. */
+    private static final String RUNTIME_VARIABLE = "DATABRICKS_RUNTIME_VERSION";
+
+    /** Its value, of which all that is known is that it is there. */
+    static final PyValue RUNTIME_VERSION = new PyValue() {};
+
     private Libraries() {}
+
+    static boolean isRuntimeVariable(PyValue name) {
+        return RUNTIME_VARIABLE.equals(name.string());
+    }
 
     private static Set<String> words(String text) {
         return Set.copyOf(Arrays.asList(text.replace('\n', ' ').split(" ")));
@@ -55,7 +65,9 @@ final class Libraries {
     }
 
     static boolean isFamiliar(String dottedName) {
-        return dottedName.startsWith(Spark.SESSION.name()) || FAMILIAR.contains(topLevel(dottedName));
+        // Databricks Labs publishes frameworks that declare tables.
+        return dottedName.startsWith(Spark.SESSION.name())
+                || (FAMILIAR.contains(topLevel(dottedName)) && !dottedName.startsWith("databricks.labs."));
     }
 
     /** Whether this is the session or part of the pipeline API, which are sure to be there. */
@@ -94,6 +106,9 @@ final class Libraries {
         if (isSessionClass && name.equals("builder")) {
             return Spark.BUILDER;
         }
+        if (name.equals("SparkConf") && isFamiliar(owner.name())) {
+            return Spark.BUILDER;
+        }
         if (name.equals("TYPE_CHECKING")) {
             return Known.of(false, at);
         }
@@ -114,7 +129,8 @@ final class Libraries {
                     : name.replace(Spark.SESSION.name(), "spark");
             return Opaque.because(shown + " is only known when the code runs", at);
         }
-        Reason reason = new Reason("the Python module " + topLevel(name) + " is not found in the repository", "");
+        String module = name.startsWith("databricks.labs.") ? "databricks.labs" : topLevel(name);
+        Reason reason = new Reason("the Python module " + module + " is not found in the repository", "");
         return Opaque.of(new Unknown(reason, Origin.of(at)), Provenance.FOREIGN);
     }
 }

@@ -84,7 +84,7 @@ final class Loader {
             run.source.readsConfiguration |= each.readsConfiguration;
             if (each.script != null && each.module instanceof LocalModule module) {
                 files.add(module.scope().path);
-                run.addUdfs(each.script);
+                run.survey(each.script);
             }
         }
         return true;

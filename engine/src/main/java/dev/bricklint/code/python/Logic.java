@@ -7,9 +7,10 @@ import dev.bricklint.code.python.PyValue.Sequence;
 import dev.bricklint.code.python.syntax.Node;
 import dev.bricklint.text.Span;
 import java.math.BigDecimal;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Truth and comparisons. A truth is a known boolean, or a choice between the two on a single condition. */
 final class Logic {
@@ -42,9 +43,9 @@ final class Logic {
                 }
                 any = element == PyValue.MISSING ? any : element;
             }
-            return any instanceof Known ? any : ask(any, "", false, at);
+            return any instanceof Known ? any : run.questions.isTrue(any, false, at);
         }
-        return isUndetermined(value) ? ask(value, "", false, at) : Known.of(true, at);
+        return isUndetermined(value) ? run.questions.isTrue(value, false, at) : Known.of(true, at);
     }
 
     private static boolean isUndetermined(PyValue value) {
@@ -53,56 +54,17 @@ final class Logic {
                 || (value instanceof External external && !Libraries.isSpark(external));
     }
 
-    /** The answer to a question about an unknown, the same each time that it is asked of the same one. */
-    private PyValue ask(PyValue value, String question, boolean negated, Span at) {
-        return ask(value, question, negated, at, "");
-    }
-
-    /** Whether an unknown key, written at some place, is a certain key of a dict. */
-    PyValue isKey(Opaque subject, Known key, Span at) {
-        return ask(subject, "==".concat(key.key()), false, at, "== \"" + key.text() + "\"");
-    }
-
-    private PyValue ask(PyValue value, String question, boolean negated, Span at, String unwritten) {
-        Opaque opaque = value instanceof Opaque itself ? itself : Opaque.from(value, at);
-        Choice answer = earlierAnswer(opaque, question);
-        if (answer == null) {
-            Condition condition = unwritten.isEmpty()
-                    ? Condition.test(at, opaque.reason())
-                    : Condition.that(at, unwritten, opaque.reason());
-            answer = (Choice) Choice.of(condition, Known.of(!negated, at), Known.of(negated, at));
-            opaque.answers().put(question, new Opaque.Answer(answer, run.current()));
-        }
-        return run.branches.narrow(negated ? not(answer, at) : answer);
-    }
-
-    /** A module that this file has not imported has no say, and one that takes another's answer depends on it. */
-    private @Nullable Choice earlierAnswer(Opaque subject, String question) {
-        Opaque.Answer answer = subject.answers().get(question);
-        if (answer == null) {
-            return null;
-        }
-        if (!run.loader.includes(answer.asker())) {
-            answer.asker().spoil();
-            return null;
-        }
-        if (answer.asker() != run.current()) {
-            run.current().spoil();
-        }
-        return answer.truth();
-    }
-
     /** Booleans that hang on several conditions become one new condition, so that no branch runs twice. */
     private PyValue simplest(PyValue booleans, Span at) {
         if (!(booleans instanceof Choice choice)) {
-            return booleans instanceof Known ? booleans : ask(booleans, "", false, at);
+            return booleans instanceof Known ? booleans : run.questions.isTrue(booleans, false, at);
         }
         PyValue yes = simplest(choice.yes(), at);
         PyValue no = simplest(choice.no(), at);
         if (yes instanceof Known left && no instanceof Known right) {
             return left.isTrue() == right.isTrue() ? yes : Choice.of(choice.condition(), yes, no);
         }
-        return ask(choice, "", false, at);
+        return run.questions.isTrue(choice, false, at);
     }
 
     PyValue not(PyValue truth, Span at) {
@@ -153,13 +115,14 @@ final class Logic {
         if (!(right instanceof Known constant)) {
             return left instanceof Known
                     ? equality(right, left, negated, at)
-                    : ask(Opaque.from(List.of(left, right), at), "", negated, at);
+                    : run.questions.isTrue(Opaque.from(List.of(left, right), at), negated, at);
         }
         if (left instanceof Known known) {
             return Known.of(known.key().equals(constant.key()) != negated, at);
         }
-        boolean mayEqual = isUndetermined(left) || (left instanceof PyValue.Location && !constant.isNone());
-        return mayEqual ? ask(left, "==".concat(constant.key()), negated, at) : Known.of(negated, at);
+        boolean isSomeText = left instanceof PyValue.Location || left == Libraries.RUNTIME_VERSION;
+        boolean mayEqual = isUndetermined(left) || (isSomeText && !constant.isNone() && constant.isTrue());
+        return mayEqual ? run.questions.isAmong(left, Set.of(constant.key()), negated, at) : Known.of(negated, at);
     }
 
     private PyValue membership(PyValue item, PyValue container, boolean negated, Span at) {
@@ -172,8 +135,11 @@ final class Logic {
             return run.branches.each(
                     mapping.dict().get(key.key()), value -> Known.of((value != PyValue.MISSING) != negated, at));
         }
+        if (container instanceof External && Libraries.isRuntimeVariable(item)) {
+            return Known.of(!negated, at);
+        }
         if (!(container instanceof Sequence || container instanceof Mapping)) {
-            return ask(Opaque.from(List.of(item, container), at), "", negated, at);
+            return run.questions.isTrue(Opaque.from(List.of(item, container), at), negated, at);
         }
         List<PyValue> elements = container instanceof Sequence sequence
                 ? sequence.items().all()
@@ -182,22 +148,29 @@ final class Logic {
         if (elements.size() == 1 && elements.get(0) instanceof Known only) {
             return equality(item, only, negated, at);
         }
-        PyValue doubt = item instanceof Known || elements.isEmpty() ? null : item;
+        PyValue doubt = null;
+        Set<String> constants = new HashSet<>();
         for (PyValue element : elements) {
             if (!(element instanceof Known known)) {
                 doubt = element;
-            } else if (item instanceof Known sought && sought.key().equals(known.key())) {
+            } else if (!(item instanceof Known sought)) {
+                constants.add(known.key());
+            } else if (sought.key().equals(known.key())) {
                 return Known.of(!negated, at);
             }
         }
-        return doubt == null ? Known.of(negated, at) : ask(Opaque.from(doubt, at), "", negated, at);
+        if (doubt != null) {
+            return run.questions.isTrue(Opaque.from(doubt, at), negated, at);
+        }
+        run.budget.spendOnElements(constants.size(), at);
+        return constants.isEmpty() ? Known.of(negated, at) : run.questions.isAmong(item, constants, negated, at);
     }
 
     private PyValue order(String operator, List<PyValue> pair, Span at) {
         BigDecimal left = Known.number(pair.get(0));
         BigDecimal right = Known.number(pair.get(1));
         if (left == null || right == null) {
-            return ask(Opaque.from(pair, at), "", false, at);
+            return run.questions.isTrue(Opaque.from(pair, at), false, at);
         }
         int sign = left.compareTo(right);
         return Known.of(operator.contains(sign == 0 ? "=" : sign < 0 ? "<" : ">"), at);

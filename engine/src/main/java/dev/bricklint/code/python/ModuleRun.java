@@ -28,6 +28,9 @@ final class ModuleRun {
     /** How many of its own imports may have failed. */
     int doubts;
 
+    /** How many of its own steps had an outcome that is not known, and so may have raised an exception. */
+    int risks;
+
     boolean readsConfiguration;
     private boolean reusable = true;
 

@@ -3,6 +3,9 @@ package dev.bricklint.code.python;
 import dev.bricklint.files.Once;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.text.FlawException;
+import dev.bricklint.text.SourceText;
+import dev.bricklint.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,9 +16,12 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the Python modules of a repository. Safe to use from several threads. */
+/** Finds the Python modules of a repository, and the files that they open. Safe to use from several threads. */
 public final class Modules {
     private static final String INIT = "/__init__.py";
+
+    private static final List<String> DATA_EXTENSIONS = List.of("json", "yml", "yaml", "sql");
+    private static final int LONGEST_DATA = 256 * 1024;
 
     private final Repository repository;
     private final Once<Map<String, List<String>>> inside = new Once<>();
@@ -37,6 +43,24 @@ public final class Modules {
     String fileAt(String base) {
         String init = RelativePaths.resolve(base, "__init__.py");
         return repository.isFile(init) ? init : repository.isFile(base + ".py") ? base + ".py" : null;
+    }
+
+    /** Whether there is a file of a kind that describes tables. */
+    boolean isData(String file) {
+        return DATA_EXTENSIONS.contains(RelativePaths.extension(file)) && repository.isFile(file);
+    }
+
+    /** The text of such a file, unless it cannot be read or is so long that it must hold rows rather than settings. */
+    @Nullable
+    Span data(String file) {
+        try {
+            SourceText text = isData(file) ? repository.read(file) : null;
+            return text == null || text.content().length() > LONGEST_DATA
+                    ? null
+                    : text.span(0, text.content().length());
+        } catch (FlawException unreadable) {
+            return null;
+        }
     }
 
     boolean isDirectory(String path) {

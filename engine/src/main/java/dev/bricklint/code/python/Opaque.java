@@ -10,14 +10,15 @@ import dev.bricklint.value.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * An object that is not known.
  *
  * @param value an {@link Unknown}, or the {@link Ref} of a pipeline setting
- * @param answers the tests made of it so far, shared by all its aliases so that equal tests go the same way
+ * @param answers the tests made of it so far, by the constants that it was compared with; all its aliases share them
  */
-record Opaque(Value value, Provenance provenance, Map<String, Answer> answers) implements PyValue {
+record Opaque(Value value, Provenance provenance, Map<Set<String>, Answer> answers) implements PyValue {
     /** The outcome of a test, and the run that first made it. */
     record Answer(Choice truth, ModuleRun asker) {}
 

@@ -4,35 +4,23 @@ import dev.bricklint.code.python.Opaque.Provenance;
 import dev.bricklint.code.python.PyValue.External;
 import dev.bricklint.code.python.PyValue.Mapping;
 import dev.bricklint.code.python.PyValue.Sequence;
-import dev.bricklint.code.python.syntax.Node;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Reason;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Says what code that cannot be followed may do, and records a gap when that could be to declare something. */
 final class Outside {
     private final Run run;
 
-    /** The unfamiliar libraries that were handed the session, by the cause that their results share. */
-    private final Set<String> sawSession = new HashSet<>();
-
-    /** The result of the last call that the source file made straight into an unfamiliar library. */
-    private @Nullable Opaque suspect;
-
-    /** A call into an unfamiliar library that is made only for its effect, which may be to declare tables. */
-    private @Nullable Opaque command;
+    /** The functions that a command line library may run. */
+    private final List<Functions.Definition> commandLines = new ArrayList<>();
 
     Outside(Run run) {
         this.run = run;
-    }
-
-    boolean hasSession() {
-        return !sawSession.isEmpty();
     }
 
     PyValue call(PyValue callee, Call call) {
@@ -45,7 +33,9 @@ final class Outside {
             skip(call, result);
         }
         boolean isForeign = result.provenance() == Provenance.FOREIGN;
-        suspect = isForeign && callee instanceof External && !run.loader.isImported(call.at()) ? result : suspect;
+        if (isForeign && callee instanceof External) {
+            run.suspects.libraryCalled(result);
+        }
         for (PyValue argument : arguments) {
             if (argument instanceof Functions.Definition || argument instanceof PyValue.Partial) {
                 callBack(argument, call.at());
@@ -54,11 +44,26 @@ final class Outside {
                     gap("it is handed the pipeline API", result);
                 }
                 if (Spark.owns(handed)) {
-                    sawSession.add(result.reason().cause());
+                    run.suspects.sessionHandedTo(result);
                 }
             }
         }
         return DataFrame.mergedOr(arguments, result);
+    }
+
+    void addCommandLine(PyValue function) {
+        if (function instanceof Functions.Definition definition && run.current() == run.source) {
+            commandLines.add(definition);
+        }
+    }
+
+    /** Runs the commands that nothing has called. */
+    void runCommandLines() {
+        for (Functions.Definition function : List.copyOf(commandLines)) {
+            if (!run.functions.hasRun(function.node)) {
+                callBack(function, function.node.span().firstLine());
+            }
+        }
     }
 
     /** A function that is handed to other code may be called with anything. */
@@ -91,36 +96,6 @@ final class Outside {
             }
         }
         return result;
-    }
-
-    /** Notes a result that the program throws away. */
-    void discard(PyValue result, Node statement) {
-        if (statement.is(Node.Kind.TEMPLATE) && statement.span().text().startsWith("%run")) {
-            run.facts.gap(new Reason("a %run is not alone in its cell", "give it a cell of its own"), statement.span());
-        } else if (result instanceof Opaque opaque && statement.is(Node.Kind.CALL) && !run.pipelines.isInQuery()) {
-            boolean isSuspect = suspect != null && opaque.value() == suspect.value();
-            command = isSuspect || sawSession.contains(opaque.reason().cause()) ? opaque : command;
-        }
-    }
-
-    /** Notes a decorator. An unfamiliar one may declare a table, or add expectations to one. */
-    void decorated(PyValue decorator, boolean onTable, Node definition) {
-        if (decorator instanceof Opaque || decorator instanceof External) {
-            Opaque opaque = Opaque.from(decorator, definition.span().firstLine());
-            if (opaque.provenance() == Provenance.UNFOLLOWED
-                    || (onTable && opaque.provenance() == Provenance.FOREIGN)) {
-                gap("a decorator cannot be followed", opaque);
-            } else if (opaque.provenance() == Provenance.FOREIGN && !run.loader.isImported(definition.span())) {
-                command = opaque;
-            }
-        }
-    }
-
-    /** A job that starts its own streams is not there to declare tables. */
-    void finish() {
-        if (command != null && (run.facts.hasDatasets() || !run.facts.hasReads())) {
-            gap("a call into it may declare tables", command);
-        }
     }
 
     void gap(String consequence, Opaque cause) {

@@ -24,16 +24,6 @@ final class Pipelines {
                     + " expect_all_or_drop expect_all_or_fail read read_stream")
             .split(" "));
 
-    /** The result of a call such as {@code dlt.table(...)}, waiting for its function. */
-    interface Decorator extends PyValue {
-        PyValue apply(PyValue function);
-
-        @Override
-        default boolean isCode() {
-            return true;
-        }
-    }
-
     private final Run run;
     private final List<Dataset> datasets = new ArrayList<>();
 
@@ -53,13 +43,14 @@ final class Pipelines {
     private static boolean isModule(String name) {
         return name.equals("dlt")
                 || name.equals("pyspark.pipelines")
+                || name.equals("databricks.pipelines")
                 || name.equals("dlt.api")
                 || name.equals("pyspark.pipelines.api");
     }
 
     static boolean owns(External external) {
         String name = external.name();
-        return (name.startsWith("dlt.") || name.startsWith("pyspark.pipelines."))
+        return (name.startsWith("dlt.") || name.contains(".pipelines."))
                 && isModule(name.substring(0, name.lastIndexOf('.')));
     }
 
@@ -107,12 +98,12 @@ final class Pipelines {
                 flow.add(use(Feature.AUTO_CDC, name, call.callee()));
                 yield declare(flow);
             }
-            case "expect",
-                    "expect_or_drop",
-                    "expect_or_fail",
-                    "expect_all",
-                    "expect_all_or_drop",
-                    "expect_all_or_fail" -> expectation(use(Feature.EXPECTATION, name, call.callee()));
+            case "expect", "expect_or_drop", "expect_or_fail" ->
+                expectation(use(Feature.EXPECTATION, name, call.callee()));
+            case "expect_all", "expect_all_or_drop", "expect_all_or_fail" ->
+                mayHoldExpectations(call.argument(0, "expectations"), call.at())
+                        ? expectation(use(Feature.EXPECTATION, name, call.callee()))
+                        : (Decorator) function -> function;
             case "read" -> DataFrame.batch();
             case "read_stream", "readStream" -> new StreamReader(run, call.callee()).call(run, "table", call);
             default -> {

@@ -1,5 +1,6 @@
 package dev.bricklint.code.python;
 
+import dev.bricklint.code.python.PyValue.Partial;
 import dev.bricklint.model.Usage;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +14,11 @@ record Query(PyValue function, List<Usage> expectations) implements PyValue {
 
     @Nullable
     String name() {
-        PyValue named = function instanceof Partial partial ? partial.callee() : function;
+        PyValue first = Choice.outcomes(function).get(0);
+        if (first instanceof Query inner) {
+            return inner.name();
+        }
+        PyValue named = first instanceof Partial partial ? partial.callee() : first;
         return named instanceof Functions.Definition definition ? definition.name() : null;
     }
 

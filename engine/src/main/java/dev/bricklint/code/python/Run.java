@@ -4,7 +4,9 @@ import dev.bricklint.code.facts.Facts;
 import dev.bricklint.code.python.syntax.Node;
 import dev.bricklint.model.Usage;
 import dev.bricklint.text.Span;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The parts of the interpreter and the state that they share while one source file is read. */
@@ -19,6 +21,7 @@ final class Run {
     final Loops loops = new Loops(this);
     final Targets targets = new Targets(this);
     final Logic logic = new Logic(this);
+    final Questions questions = new Questions(this);
     final Arithmetic arithmetic = new Arithmetic(this);
     final Strings strings = new Strings(this);
     final Containers containers = new Containers(this);
@@ -27,6 +30,7 @@ final class Run {
     final Functions functions = new Functions(this);
     final Classes classes = new Classes(this);
     final Outside outside = new Outside(this);
+    final Suspects suspects = new Suspects(this);
     final Export export = new Export(this);
     final Pipelines pipelines = new Pipelines(this);
 
@@ -37,6 +41,9 @@ final class Run {
 
     /** The places that make Python UDFs in the code loaded so far. */
     final Map<Span, Usage> udfs = new HashMap<>();
+
+    /** The classes in the code loaded so far that may declare or set something. */
+    final List<Node> activeClasses = new ArrayList<>();
 
     Run(Facts facts, Environment environment, String path) {
         this.facts = facts;
@@ -58,10 +65,12 @@ final class Run {
 
     /** Whether the Spark session is still as every source file finds it. */
     boolean isSessionUntouched() {
-        return spark.isUntouched() && !outside.hasSession();
+        return spark.isUntouched() && !suspects.hasSession();
     }
 
-    void addUdfs(Script script) {
+    /** Takes in what a script holds whether or not that code is reached. */
+    void survey(Script script) {
+        activeClasses.addAll(script.activeClasses());
         for (Usage udf : script.udfs()) {
             udfs.put(udf.at(), udf);
             facts.add(udf);
@@ -70,7 +79,7 @@ final class Run {
 
     /** Runs the top level of a module or cell. An exception does not stop it, in case it was foreseen wrongly. */
     void execute(Script script, Scope scope) {
-        addUdfs(script);
+        survey(script);
         Branches.Route route = branches.route();
         for (Node statement : script.body().children()) {
             budget.startTask();

@@ -13,7 +13,6 @@ import dev.bricklint.value.Target;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -102,10 +101,7 @@ final class SessionConf {
         }
         Value otherwise = run.export.value(fallback, call.at());
         Ref reference = new Ref(new Target.Setting(key, otherwise), Origin.of(call.at()));
-        return new Opaque(
-                reference,
-                Opaque.Provenance.PLAIN,
-                run.environment.answers.computeIfAbsent(key + "=" + otherwise.asText(), unasked -> new HashMap<>()));
+        return run.environment.sharingAnswers(key + "=" + otherwise.asText(), reference);
     }
 
     /** What the code has set so far. */

@@ -7,7 +7,6 @@ import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Str;
-import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,6 +18,8 @@ import java.util.Objects;
 /** The Spark session: its methods, its temporary views and the SQL that is handed to it. */
 final class Spark {
     static final External SESSION = new External("<spark>");
+
+    /** Also stands for a {@code SparkConf}, which is only made to be handed to one. */
     static final External BUILDER = new External("<spark>.builder");
 
     private final Run run;
@@ -53,6 +54,8 @@ final class Spark {
     PyValue call(External callee, Call call) {
         String name = callee.name().substring(SESSION.name().length());
         Span at = call.at();
+        // Serverless compute refuses most settings.
+        run.current().risks += name.equals(".conf.set") ? 1 : 0;
         return switch (name) {
             case ".conf.get" -> run.branches.each(call.argument(0, "key"), key -> conf.get(key, call));
             case ".conf.set", ".setConf" -> conf.set(call);
@@ -60,7 +63,11 @@ final class Spark {
                 conf.unset(call.argument(0, "key"), at);
                 yield Known.none(at);
             }
-            case ".builder.config" -> {
+            case ".builder.setAll" -> {
+                conf.setAll(call.argument(0, "pairs"), at);
+                yield BUILDER;
+            }
+            case ".builder.config", ".builder.set" -> {
                 if (call.argument(0, "key") != PyValue.MISSING) {
                     conf.set(call);
                 }
@@ -74,15 +81,18 @@ final class Spark {
                         Objects.requireNonNullElse(call.argument(0, "tableName").string(), "");
                 yield views.getOrDefault(table.toLowerCase(Locale.ROOT), DataFrame.batch());
             }
+            case ".catalog.createTable" -> {
+                run.frames.noteProperties(call.keywords(), call);
+                yield DataFrame.batch();
+            }
             case ".range", ".createDataFrame" -> DataFrame.batch();
-            default -> name.startsWith(".builder.") ? BUILDER : PyValue.MISSING;
+            default -> name.startsWith(".builder") && !name.equals(".builder.get") ? BUILDER : PyValue.MISSING;
         };
     }
 
     private PyValue sql(PyValue text, Call call) {
         Value code = run.export.value(text, call.at());
-        boolean isReadable = code instanceof Str || (code instanceof Unknown unknown && unknown.makeup() != null);
-        if (!isReadable) {
+        if (startsUnknown(code)) {
             return unreadable(Opaque.from(text, call.at()));
         }
         for (Value part : Strings.parts(code)) {
@@ -99,10 +109,20 @@ final class Spark {
         }
     }
 
-    private DataFrame unreadable(Opaque cause) {
-        if (run.pipelines.isInQuery()) {
-            run.outside.gap("a table's SQL comes from there", cause);
+    private static boolean startsUnknown(Value code) {
+        for (Value part : Strings.parts(code)) {
+            String text = part.asText().orElse(null);
+            if (text == null || !text.isBlank()) {
+                return text == null;
+            }
         }
+        return false;
+    }
+
+    private DataFrame unreadable(Opaque cause) {
+        run.outside.gap(
+                run.pipelines.isInQuery() ? "a table's SQL comes from there" : "a SQL statement comes from there",
+                cause);
         return DataFrame.batch();
     }
 

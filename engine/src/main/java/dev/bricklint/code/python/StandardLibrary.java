@@ -1,17 +1,8 @@
 package dev.bricklint.code.python;
 
-import dev.bricklint.code.python.PyValue.Location;
 import dev.bricklint.code.python.PyValue.Partial;
-import dev.bricklint.data.Json;
-import dev.bricklint.files.RelativePaths;
-import dev.bricklint.text.Flaw;
-import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Span;
-import dev.bricklint.value.Num;
-import dev.bricklint.value.Obj;
-import dev.bricklint.value.Seq;
-import dev.bricklint.value.Str;
-import dev.bricklint.value.Value;
+import dev.bricklint.value.Reason;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -47,28 +38,49 @@ final class StandardLibrary {
                 yield factory == PyValue.MISSING ? call.argument(0, "default") : new Classes.Factory(factory);
             }
             case "functools.partial" -> new Partial(first, call.withoutFirst().positional(), call.keywords());
-            case "functools.wraps" -> Opaque.from(PyValue.MISSING, at);
+            case "functools.wraps" -> wraps(first);
             case "functools.reduce" -> reduce();
-            case "json.loads" -> run.branches.each(first, this::decode);
-            case "importlib.import_module" -> run.branches.each(first, module -> run.imports.importNamed(module, at));
-            case "os.getcwd", "pathlib.Path.cwd" -> run.imports.workingDirectory();
-            case "os.path.abspath", "os.path.realpath", "os.path.normpath", "os.path.join", "pathlib.Path" -> join();
-            case "os.path.dirname" ->
-                first instanceof Location path
-                        ? new Location(RelativePaths.resolve(path.path(), ".."))
-                        : PyValue.MISSING;
-            case "sys.path.append", "site.addsitedir" -> addImportRoots(List.of(first));
-            case "sys.path.insert" -> addImportRoots(List.of(call.argument(1)));
-            case "sys.path.extend" -> addImportRoots(run.containers.elements(first, at));
+            case "importlib.import_module", "builtins.__import__" ->
+                run.branches.each(first, module -> run.imports.importNamed(module, at));
+            case "runpy.run_path",
+                    "runpy.run_module",
+                    "importlib.util.spec_from_file_location",
+                    "builtins.dbutils.notebook.run" -> {
+                run.facts.gap(
+                        new Reason("Python code runs another file with " + name.replace(Libraries.BUILTINS, ""), ""),
+                        at);
+                yield PyValue.MISSING;
+            }
+            case "os.getenv", "os.environ.get", "builtins.dbutils.widgets.get" -> input(name);
+            case "dataclasses.asdict" ->
+                first instanceof Classes.Instance instance ? run.classes.fieldsOf(instance, at) : PyValue.MISSING;
+
             default -> PyValue.MISSING;
         };
     }
 
-    static PyValue pathMethod(Location path, String name, Call call) {
-        return switch (name) {
-            case "resolve", "absolute", "as_posix" -> path;
-            case "joinpath" -> Choice.or(below(path, call.positional()), Opaque.from(call.positional(), call.at()));
-            default -> Opaque.from(path, call.at());
+    /** A value from outside the program, which is the same each time that it is asked for. */
+    private PyValue input(String function) {
+        if (!(call.argument(0) instanceof Known name)) {
+            return PyValue.MISSING;
+        }
+        if (Libraries.isRuntimeVariable(name)) {
+            return Libraries.RUNTIME_VERSION;
+        }
+        Opaque value = Libraries.result(new PyValue.External(function), at);
+        String fallback = call.argument(1) instanceof Known given ? given.key() : "";
+        return run.environment.sharingAnswers(function + " " + name.key() + "=" + fallback, value.value());
+    }
+
+    /** A table takes its name from its function, through any wrapper that keeps it. */
+    private Decorator wraps(PyValue wrapped) {
+        String name = Query.of(wrapped).name();
+        Branches branches = run.branches;
+        return wrapper -> {
+            if (name != null && wrapper instanceof Functions.Definition function) {
+                function.rename(Known.of(name, at), branches);
+            }
+            return wrapper;
         };
     }
 
@@ -96,71 +108,6 @@ final class StandardLibrary {
             }
         }
         return run.classes.plain(fields, at);
-    }
-
-    private PyValue decode(PyValue text) {
-        try {
-            if (text instanceof Known known && known.value() instanceof Str json) {
-                run.budget.spendOnText(json.text().length(), at);
-                return thaw(Json.decode(json));
-            }
-        } catch (FlawException malformed) {
-            if (malformed.flaw().kind() == Flaw.Kind.LIMIT) {
-                throw malformed;
-            }
-        }
-        return Libraries.result(new PyValue.External("json.loads"), at);
-    }
-
-    private PyValue thaw(Value value) {
-        if (value instanceof Obj obj) {
-            PyValue.Mapping mapping = run.containers.mapping(obj.at());
-            for (String key : obj.keys()) {
-                mapping.dict().put(Known.of(key, obj.keySpan(key)), thaw(obj.get(key)));
-            }
-            return mapping;
-        }
-        if (value instanceof Seq seq) {
-            List<PyValue> items = new ArrayList<>();
-            for (Value item : seq.items()) {
-                items.add(thaw(item));
-            }
-            return run.containers.sequence(Items.Type.LIST, items, seq.at());
-        }
-        return value instanceof Num num
-                ? Arithmetic.number(num.number(), num.number().scale() > 0, num.at())
-                : new Known(value);
-    }
-
-    private PyValue join() {
-        return call.argument(0) instanceof Location start
-                ? below(start, call.withoutFirst().positional())
-                : below(run.imports.workingDirectory(), call.positional());
-    }
-
-    private static PyValue below(Location start, List<PyValue> segments) {
-        String path = start.path();
-        for (PyValue segment : segments) {
-            String text = segment.string();
-            if (text == null || text.startsWith("/") || text.contains(":")) {
-                return PyValue.MISSING;
-            }
-            path = RelativePaths.resolve(path, text);
-        }
-        return new Location(path);
-    }
-
-    private PyValue addImportRoots(List<PyValue> roots) {
-        for (PyValue root : roots) {
-            for (PyValue outcome : Choice.outcomes(root)) {
-                PyValue place =
-                        outcome instanceof Location ? outcome : below(run.imports.workingDirectory(), List.of(outcome));
-                if (place instanceof Location directory) {
-                    run.imports.addRoot(directory.path());
-                }
-            }
-        }
-        return Known.none(at);
     }
 
     /** An element that stands for many is folded in twice, so that it also meets its own kind. */

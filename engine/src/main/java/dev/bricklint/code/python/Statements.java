@@ -38,11 +38,22 @@ final class Statements {
             case RAISE -> Flow.RAISE;
             default -> {
                 simple(node, scope);
-                yield Flow.NEXT;
+                yield exits(node) ? Flow.RAISE : Flow.NEXT;
             }
         };
         run.budget.leave();
         return flow;
+    }
+
+    /** {@code sys.exit} and {@code dbutils.notebook.exit} raise. */
+    private static boolean exits(Node statement) {
+        if (!statement.is(Kind.CALL)
+                || !statement.child(0).is(Kind.ATTRIBUTE)
+                || !statement.child(0).text().equals("exit")) {
+            return false;
+        }
+        String owner = statement.child(0).child(0).text();
+        return owner.equals("sys") || owner.equals("notebook");
     }
 
     private Flow block(Node node, Scope scope) {
@@ -74,7 +85,7 @@ final class Statements {
                     scope.declareOuter(name.text(), node.text().equals("global"));
                 }
             }
-            default -> run.outside.discard(run.expressions.evaluate(node, scope), node);
+            default -> run.suspects.discard(run.expressions.evaluate(node, scope), node);
         }
     }
 
@@ -89,7 +100,7 @@ final class Statements {
             value = run.calls.decorate(decorators.get(index - 1), value, node.child(index));
         }
         for (PyValue decorator : decorators) {
-            run.outside.decorated(decorator, run.pipelines.count() > tables, node);
+            run.suspects.decorated(decorator, run.pipelines.count() > tables, node);
         }
         scope.set(definition.text(), value);
     }
@@ -97,12 +108,13 @@ final class Statements {
     /** The body is taken to run to its end. Each handler may run after it, unless the body is sure to succeed. */
     private Flow attempt(Node node, Scope scope) {
         Node body = node.child(0);
-        int doubts = run.loader.doubts();
+        int risks = risks();
         Flow flow = execute(body, scope);
+        boolean cannotFail = flow != Flow.RAISE && risks() == risks;
         if (flow == Flow.NEXT) {
             flow = execute(node.child(1), scope);
         }
-        boolean cannotFail = run.loader.doubts() == doubts && onlyImports(body);
+
         for (Node handler : cannotFail ? List.<Node>of() : node.childrenFrom(3)) {
             Flow unhandled = flow;
             Reason reason = new Reason("it depends on whether Python code raises an exception", "");
@@ -117,16 +129,7 @@ final class Statements {
         return cleanup == Flow.NEXT ? flow : cleanup;
     }
 
-    private static boolean onlyImports(Node node) {
-        if (!node.is(Kind.BLOCK)) {
-            boolean setsFlag = node.is(Kind.ASSIGN) && node.child(0).is(Kind.TRUE);
-            return setsFlag || node.is(Kind.IMPORT) || node.is(Kind.IMPORT_FROM);
-        }
-        for (Node statement : node.children()) {
-            if (!onlyImports(statement)) {
-                return false;
-            }
-        }
-        return true;
+    private int risks() {
+        return run.loader.doubts() + run.current().risks;
     }
 }

@@ -91,6 +91,22 @@ final class Strings {
                 : Opaque.of(Unknown.partialText(doubt.reason(), makeup, Origin.of(at)), Opaque.Provenance.PLAIN);
     }
 
+    /** Whether a method changes only spaces or letter case, and so is followed on a string that is not known. */
+    static boolean onlyRestyles(String method) {
+        return method.equals("strip") || method.equals("lower") || method.equals("upper");
+    }
+
+    /** Tests of the result go the same way as tests of the original. */
+    PyValue call(Opaque owner, String method, Call call) {
+        if (!call.positional().isEmpty()) {
+            return Opaque.from(owner, call.at());
+        }
+        if (method.equals("strip")) {
+            return owner;
+        }
+        return new Opaque(Opaque.from(owner, call.at()).value(), owner.provenance(), owner.answers());
+    }
+
     PyValue call(Known owner, String method, Call call) {
         if (method.equals("format")) {
             return new Formats(run, owner, call.at()).braces(call);
@@ -99,6 +115,12 @@ final class Strings {
         return run.branches.eachOf(call.positional(), arguments -> {
             if (method.equals("join") && arguments.size() == 1) {
                 return join(owner, arguments.get(0), call.at());
+            }
+            String pattern = method.equals("replace") && arguments.size() == 2
+                    ? arguments.get(0).string()
+                    : null;
+            if (pattern != null && !pattern.isEmpty()) {
+                return join(arguments.get(1), split(owner, pattern, call.at()), call.at());
             }
             List<String> texts = new ArrayList<>();
             for (PyValue argument : arguments) {
@@ -112,7 +134,7 @@ final class Strings {
         });
     }
 
-    private PyValue join(Known separator, PyValue iterable, Span at) {
+    private PyValue join(PyValue separator, PyValue iterable, Span at) {
         List<PyValue> pieces = new ArrayList<>();
         for (PyValue element : run.containers.elements(iterable, at)) {
             if (element.mayBeMissing()) {
@@ -140,11 +162,7 @@ final class Strings {
             case "removeprefix/1" -> Known.of(text.startsWith(first) ? text.substring(first.length()) : text, at);
             case "removesuffix/1" ->
                 Known.of(text.endsWith(first) ? text.substring(0, text.length() - first.length()) : text, at);
-            case "split/1" -> first.isEmpty() ? Opaque.from(owner, at) : split(text, first, at);
-            case "replace/2" ->
-                first.isEmpty()
-                        ? Opaque.from(owner, at)
-                        : join(Known.of(arguments.get(1), at), split(text, first, at), at);
+            case "split/1" -> first.isEmpty() ? Opaque.from(owner, at) : split(owner, first, at);
             default -> Opaque.from(owner, at);
         };
     }
@@ -154,15 +172,25 @@ final class Strings {
         return new Known(new Str(text, original.value().origin()));
     }
 
-    private PyValue split(String text, String separator, Span at) {
+    private PyValue split(Known whole, String separator, Span at) {
+        String text = whole.text();
+
         PyValue.Sequence pieces = run.containers.sequence(Items.Type.LIST, List.of(), at);
         int start = 0;
         for (int end = text.indexOf(separator); end >= 0; end = text.indexOf(separator, start)) {
-            pieces.items().add(Known.of(text.substring(start, end), at), at);
+            pieces.items().add(piece(whole, start, end), at);
             start = end + separator.length();
         }
-        pieces.items().add(Known.of(text.substring(start), at), at);
+        pieces.items().add(piece(whole, start, text.length()), at);
         run.budget.spendOnElements(pieces.items().all().size(), at);
         return pieces;
+    }
+
+    /** A piece stays in the literal or file, where a statement in it is to be edited. */
+    private static Known piece(Known whole, int start, int end) {
+        Span written = whole.value().at();
+        boolean isFile = written.start() == 0 && written.end() == whole.text().length();
+        return Known.of(
+                whole.text().substring(start, end), isFile ? written.source().span(start, end) : written);
     }
 }

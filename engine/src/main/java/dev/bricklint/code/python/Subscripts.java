@@ -74,7 +74,7 @@ final class Subscripts {
         Collections.reverse(entries);
         for (Dict.Entry entry : entries) {
             PyValue otherwise = found;
-            PyValue matches = run.logic.isKey(subject, (Known) entry.key(), keyAt);
+            PyValue matches = run.questions.isKey(subject, (Known) entry.key(), keyAt);
             found = run.logic.choose(matches, entry::value, () -> otherwise);
         }
         return found;

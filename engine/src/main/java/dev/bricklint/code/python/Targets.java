@@ -17,14 +17,23 @@ final class Targets {
         Node source = node.child(0);
         PyValue value = run.expressions.evaluate(source, scope);
         if (node.text().equals("with")) {
-            value = value instanceof Classes.Instance
-                    ? run.calls.call(run.attributes.get(value, "__enter__", source.span()), List.of(), source.span())
-                    : Opaque.from(value, source.span());
+            value = entered(value, source.span());
         }
         for (Node target : node.childrenFrom(1)) {
             boolean accumulates = source.is(Kind.BINARY) && run.branches.isRepeating() && mentions(source, target);
             bind(target, accumulates ? afterManyRounds(value, source) : value, scope);
         }
+    }
+
+    /** What {@code with} binds. A sequence here is what a generator with {@code contextmanager} has yielded. */
+    private PyValue entered(PyValue manager, Span at) {
+        if (manager instanceof Classes.Instance) {
+            return run.calls.call(run.attributes.get(manager, "__enter__", at), List.of(), at);
+        }
+        if (manager instanceof PyValue.Sequence yielded && yielded.items().all().size() == 1) {
+            return Choice.present(yielded.items().all().get(0));
+        }
+        return manager == Spark.SESSION || manager instanceof PyValue.Location ? manager : Opaque.from(manager, at);
     }
 
     void augment(Node node, Scope scope) {

@@ -9,6 +9,7 @@ import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Limit;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Origin;
+import dev.bricklint.value.Reason;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
@@ -73,13 +74,37 @@ public final class SqlReader {
 
     private void read(SqlText sql) {
         for (SqlLexer lexer = new SqlLexer(sql.code()); lexer.hasMore(); ) {
-            List<SqlToken> tokens = lexer.statement();
-            if (SqlToken.matches(tokens, 0, "SET")) {
+            List<SqlToken> tokens = withoutControlFlow(lexer.statement());
+            if (SqlToken.matches(tokens, 0, "EXECUTE", "IMMEDIATE")) {
+                facts.gap(
+                        new Reason("SQL is built at run time with EXECUTE IMMEDIATE", ""),
+                        sql.span(tokens.get(0), tokens.get(1)));
+            } else if (SqlToken.matches(tokens, 0, "SET")) {
                 set(sql, tokens);
             } else if (SqlToken.matches(tokens, 0, "RESET")) {
                 reset(sql, tokens);
             } else if (!tokens.isEmpty()) {
                 add(new SqlStatement(sql, tokens, isStreamingView));
+            }
+        }
+    }
+
+    /** The statement after the opening of a script's block, branch or loop. Its condition is taken to hold. */
+    private static List<SqlToken> withoutControlFlow(List<SqlToken> tokens) {
+        int start = 0;
+        while (true) {
+            switch (SqlToken.at(tokens, start).keyword()) {
+                case "BEGIN", "ATOMIC", "THEN", "ELSE", "DO", "LOOP", "REPEAT" -> start++;
+                case "IF", "ELSEIF", "CASE", "WHEN", "WHILE", "FOR" -> {
+                    while (start < tokens.size()
+                            && !tokens.get(start).is("THEN")
+                            && !tokens.get(start).is("DO")) {
+                        start++;
+                    }
+                }
+                default -> {
+                    return tokens.subList(start, tokens.size());
+                }
             }
         }
     }
@@ -126,7 +151,7 @@ public final class SqlReader {
             settingsCopied += settings.size();
             Limit.VALUE_ELEMENTS.check(settingsCopied, table.at());
             facts.add(table);
-            hasDeclared = true;
+            hasDeclared |= !statement.replacesView();
         } else {
             statement.addPlainTableTo(facts);
         }

@@ -19,6 +19,9 @@ final class SqlReads {
         Span at = sql.span(head);
         Value absent = new Absent(Origin.of(at));
         List<List<SqlToken>> options = new ArrayList<>(with.arguments());
+        if (name.is("IDENTIFIER") && call.isGroup() && !call.inner().isEmpty()) {
+            return new StreamRead(at, absent, sql.literal(call.inner()), sql.entries(options, at));
+        }
         if (!call.isGroup()) {
             return new StreamRead(at, absent, sql.literal(List.of(name)), sql.entries(options, at));
         }

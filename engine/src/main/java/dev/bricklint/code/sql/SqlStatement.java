@@ -13,8 +13,10 @@ import dev.bricklint.text.Span;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
+import dev.bricklint.value.Ref;
 import dev.bricklint.value.Value;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +58,14 @@ final class SqlStatement {
                 && next.isGroup()
                 && !at(tokens, index - 1).is("UNSET")) {
             properties = sql.entries(next.arguments(), sql.span(token, next));
+        } else if (token.is("OPTIONS") && next.isGroup() && properties == null) {
+            Obj options = sql.entries(next.arguments(), sql.span(token, next));
+            properties = options.keys().stream()
+                            .anyMatch(key -> key.toLowerCase(Locale.ROOT).startsWith("delta."))
+                    ? options.withRest(null)
+                    : null;
+        } else if (properties == null && isUnknownClause(index)) {
+            properties = sql.literal(List.of(token)).map(value -> value instanceof Ref ref ? ref.asUnknown() : value);
         } else if (matches(tokens, index, "AUTO", "CDC") || matches(tokens, index, "APPLY", "CHANGES")) {
             use(Feature.AUTO_CDC, token.keyword() + " " + next.keyword(), token, next);
         } else if (matches(tokens, index, "LANGUAGE", "PYTHON") && tokens.get(0).is("CREATE")) {
@@ -67,6 +77,31 @@ final class SqlStatement {
         } else {
             readExpectation(tokens, index);
         }
+    }
+
+    /** Whether a part of a Python string that is not known stands where a table's clauses do, and so may be any. */
+    private boolean isUnknownClause(int index) {
+        if (!tokens.get(index).is(String.valueOf(SqlText.HOLE))
+                || tokens.subList(0, index).stream().anyMatch(token -> token.is("AS"))) {
+            return false;
+        }
+        SqlToken before = at(tokens, index - 1);
+        SqlToken earlier = at(tokens, index - 2);
+        return before.isGroup()
+                || before.category() == SqlToken.Category.STRING
+                || before.is("SET")
+                || before.is("TBLPROPERTIES")
+                || earlier.is("USING")
+                || earlier.is("EXISTS")
+                || (earlier.is("TABLE") && !before.is("IF"));
+    }
+
+    /** Whether this is a view of the session, which a pipeline would refuse to replace. */
+    boolean replacesView() {
+        return matches(tokens, 0, "CREATE", "OR", "REPLACE")
+                && (at(tokens, 3).is("VIEW")
+                        || (at(tokens, 3).keyword().startsWith("TEMP")
+                                && at(tokens, 4).is("VIEW")));
     }
 
     private void readExpectation(List<SqlToken> among, int index) {
@@ -130,7 +165,14 @@ final class SqlStatement {
     }
 
     private String nameAfter(int headEnd) {
-        SqlToken name = at(tokens, matches(tokens, headEnd + 1, "IF", "NOT", "EXISTS") ? headEnd + 4 : headEnd + 1);
+        int index = matches(tokens, headEnd + 1, "IF", "NOT", "EXISTS") ? headEnd + 4 : headEnd + 1;
+        SqlToken name = at(tokens, index);
+        SqlToken argument = at(tokens, index + 1);
+        if (name.is("IDENTIFIER") && argument.isGroup()) {
+            return String.join(
+                    " ",
+                    sql.span(name, argument).text().lines().map(String::strip).toList());
+        }
         return name.text().indexOf(SqlText.HOLE) < 0
                 ? name.unquoted()
                 : sql.span(name).firstLine().text();

@@ -1,0 +1,57 @@
+package dev.bricklint.code.python;
+
+import dev.bricklint.text.Span;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Tests of unknowns. A question gets the same answer each time that it is asked of the same one. */
+final class Questions {
+    private final Run run;
+
+    Questions(Run run) {
+        this.run = run;
+    }
+
+    PyValue isTrue(PyValue value, boolean negated, Span at) {
+        return ask(value, Set.of(), negated, at, "");
+    }
+
+    /** Whether an unknown is one of some constants, given by their {@linkplain Known#key keys}. */
+    PyValue isAmong(PyValue value, Set<String> constants, boolean negated, Span at) {
+        return ask(value, constants, negated, at, "");
+    }
+
+    /** Whether an unknown key, written at some place, is a certain key of a dict. */
+    PyValue isKey(Opaque subject, Known key, Span at) {
+        return ask(subject, Set.of(key.key()), false, at, " == \"" + key.text() + "\"");
+    }
+
+    private PyValue ask(PyValue value, Set<String> constants, boolean negated, Span at, String unwritten) {
+        Opaque opaque = value instanceof Opaque itself ? itself : Opaque.from(value, at);
+        Choice answer = earlierAnswer(opaque, constants);
+        if (answer == null) {
+            Condition.Among among =
+                    constants.isEmpty() ? null : new Condition.Among(opaque.answers(), constants, negated);
+            Condition condition = Condition.test(at, unwritten, opaque.reason(), among);
+            answer = (Choice) Choice.of(condition, Known.of(!negated, at), Known.of(negated, at));
+            opaque.answers().put(constants, new Opaque.Answer(answer, run.current()));
+        }
+        return run.branches.narrow(negated ? run.logic.not(answer, at) : answer);
+    }
+
+    /** A module that this file has not imported has no say, and one that takes another's answer depends on it. */
+    private @Nullable Choice earlierAnswer(Opaque subject, Set<String> question) {
+        Opaque.Answer answer = subject.answers().get(question);
+        if (answer == null) {
+            return null;
+        }
+        if (!run.loader.includes(answer.asker())) {
+            answer.asker().spoil();
+            return null;
+        }
+        if (answer.asker() != run.current()) {
+            run.current().spoil();
+        }
+        return answer.truth();
+    }
+}
