@@ -21,7 +21,7 @@ final class BatchJobs {
     private final List<Resolved> jobs = new ArrayList<>();
     private final Set<Span> sessionSettings = new HashSet<>();
     private final Set<String> filesWithTables = new HashSet<>();
-    private final Once<PythonImports> imports = new Once<>();
+    private final Once<Imports> imports = new Once<>();
     private final Once<SourceMentions> mentions = new Once<>();
 
     BatchJobs(Repository repository, List<Resolved> inventory) {
@@ -62,12 +62,11 @@ final class BatchJobs {
     private List<String> entryPoints(Span literal) {
         boolean isSession = sessionSettings.contains(literal);
         List<String> files = new ArrayList<>();
-        if (SourceMentions.isSource(literal.path()) && (isSession || !filesWithTables.contains(literal.path()))) {
+        if (Imports.isSource(literal.path()) && (isSession || !filesWithTables.contains(literal.path()))) {
             files.add(literal.path());
         }
         for (int index = 0; index < files.size(); index++) {
-            for (String importer :
-                    imports.get(() -> new PythonImports(repository)).withImporters(files.get(index))) {
+            for (String importer : imports.get(() -> new Imports(repository)).withImporters(files.get(index))) {
                 if ((isSession || !filesWithTables.contains(importer)) && !files.contains(importer)) {
                     files.add(importer);
                 }

@@ -106,12 +106,11 @@ final class ExpressionFlow {
         } else if (expression instanceof Expression.Call call) {
             return call(call);
         } else if (expression instanceof Expression.Operation operation && comparesWithNull(operation)) {
-            return Taint.NONE;
+            return all(operation.operands()).presence();
         }
         return all(Expressions.parts(expression)).blurred();
     }
 
-    /** Modules guard optional inputs this way. The analysis shows what follows from filling in a null. */
     private static boolean comparesWithNull(Expression.Operation operation) {
         return operation.operands().size() == 2
                 && operation.operands().stream()
@@ -204,7 +203,7 @@ final class ExpressionFlow {
             return call.expandsLast() ? given.member(Taint.ANY) : given;
         }
         return switch (call.name()) {
-            case "keys", "length", "can" -> Taint.NONE;
+            case "keys", "length", "can" -> given.presence();
             case "list", "set", "map" -> given.under(Taint.ANY);
             case "values" -> given.member(Taint.ANY).under(Taint.ANY);
             case "one", "element" -> given.member(Taint.ANY);

@@ -42,7 +42,7 @@ record Gap(Value holder, List<String> path, String text, boolean quoted) {
     /** An optional member that an object omits is a null at that object. The argument that reads it has its name. */
     private Gap atOmittedMember() {
         List<Hop> hops = holder.origin().trail().hops();
-        if (hops.isEmpty() || !holder.at().text().endsWith("}")) {
+        if (hops.isEmpty() || Literals.isNull(holder.at())) {
             return this;
         }
         String argument = hops.get(hops.size() - 1).at().text();

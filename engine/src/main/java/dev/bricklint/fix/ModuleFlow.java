@@ -57,7 +57,9 @@ final class ModuleFlow implements ExpressionFlow.Names {
             report(block.body(), scopeOf(block), isCompute(block), uses);
         }
         for (Block call : module.calls()) {
-            argument(call, "count").forEach((target, path) -> uses.other(target, call.header()));
+            Taint.union(List.of(
+                            argument(call, "count"), argument(call, "for_each").presence()))
+                    .forEach((target, path) -> uses.other(target, call.header()));
             Optional<ModuleFlow> child = child(call);
             if (child.isEmpty()) {
                 report(call.body(), scopeOf(call), false, uses);
@@ -71,8 +73,10 @@ final class ModuleFlow implements ExpressionFlow.Names {
 
     private static void report(Body body, ExpressionFlow scope, boolean isCompute, Uses uses) {
         for (Attribute attribute : body.attributes().values()) {
-            if (!attribute.name().equals("for_each") && !attribute.name().equals("depends_on")) {
-                scope.of(attribute.value()).under(attribute.name()).forEach((target, path) -> {
+            if (!attribute.name().equals("depends_on")) {
+                Taint value = scope.of(attribute.value());
+                value = attribute.name().equals("for_each") ? value.presence() : value;
+                value.under(attribute.name()).forEach((target, path) -> {
                     if (isCompute) {
                         uses.setting(target, path, attribute.at());
                     } else {

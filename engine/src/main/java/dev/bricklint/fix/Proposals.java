@@ -37,6 +37,9 @@ final class Proposals {
             return Literals.swap(replace.current(), replace.text());
         }
         Gap gap = Gap.of(edit);
+        if (gap.holder() instanceof Absent && gap.holder().isSensitive()) {
+            throw new Obstacle("the value is sensitive");
+        }
         String directory = RelativePaths.parent(gap.holder().at().path());
         if (isInCalledModule(gap.holder().at(), finding.subjects().get(0))) {
             return inputs.pass(gap, finding.subjects().get(0), directory)

@@ -19,7 +19,7 @@ final class PythonFlow {
     private final Uses uses;
     private final Set<Slot> followed = new HashSet<>();
     private final Map<String, PythonFile> files = new HashMap<>();
-    private @Nullable PythonImports imports;
+    private @Nullable Imports imports;
 
     private record Mention(String path, Node node) {}
 
@@ -29,7 +29,7 @@ final class PythonFlow {
     }
 
     static boolean reads(Span at) {
-        return PythonImports.isPython(at.path());
+        return Imports.isPython(at.path());
     }
 
     void follow(Slot target) {
@@ -60,9 +60,9 @@ final class PythonFlow {
         return files.computeIfAbsent(path, absent -> new PythonFile(repository, path));
     }
 
-    private PythonImports imports() {
+    private Imports imports() {
         if (imports == null) {
-            imports = new PythonImports(repository);
+            imports = new Imports(repository);
         }
         return imports;
     }

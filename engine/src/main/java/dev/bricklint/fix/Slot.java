@@ -7,11 +7,29 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a change puts its value: in a literal, or at a path of keys below a container. The methods are written out, as
  * those of records are slow to link.
+ *
+ * @param presenceOnly whether this stands for the fact that the slot has a value, and not for that value
  */
-record Slot(Span at, List<String> path) {
+record Slot(Span at, List<String> path, boolean presenceOnly) {
+    Slot(Span at, List<String> path) {
+        this(at, path, false);
+    }
+
+    /** Whether the change gives a value where there was none. */
+    boolean isNew() {
+        return !path.isEmpty() || Literals.isNull(at);
+    }
+
+    Slot presence() {
+        return new Slot(at, path, true);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Slot slot && at.equals(slot.at) && path.equals(slot.path);
+        return other instanceof Slot slot
+                && at.equals(slot.at)
+                && path.equals(slot.path)
+                && presenceOnly == slot.presenceOnly;
     }
 
     @Override

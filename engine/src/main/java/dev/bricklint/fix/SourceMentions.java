@@ -18,15 +18,15 @@ import java.util.regex.Pattern;
 final class SourceMentions {
     private static final Set<String> DECLARING = Set.of("tf", "tofu", "tfvars", "json", "yml", "yaml");
 
-    /** What stands between quotes and punctuation. It may hold spaces, as the names of notebooks do. */
-    private static final Pattern WORD = Pattern.compile("[^\"':=,#{}\\[\\]\\r\\n]+");
+    /** What stands between quotes and punctuation, the dash of a YAML item included. It may hold spaces, as the names of notebooks do. */
+    private static final Pattern WORD = Pattern.compile("[^-\\s\"':=,#{}\\[\\]][^\"':=,#{}\\[\\]\\r\\n]*");
 
     private final Map<String, List<Span>> byStem = new HashMap<>();
     private final Set<String> sourceEndings = new HashSet<>();
 
     SourceMentions(Repository repository) {
         for (String path : repository.files()) {
-            if (isSource(path)) {
+            if (Imports.isSource(path)) {
                 sourceEndings.add(ending(path));
             } else if (DECLARING.contains(RelativePaths.extension(path)) && !EditableFiles.isConfiguration(path)) {
                 try {
@@ -38,10 +38,6 @@ final class SourceMentions {
         }
     }
 
-    static boolean isSource(String path) {
-        return PythonImports.isPython(path) || RelativePaths.extension(path).equals("sql");
-    }
-
     /** A path that ends in the directory of a namesake means the namesake. */
     List<Span> of(String file) {
         List<Span> found = new ArrayList<>(byStem.getOrDefault(stem(file), List.of()));
@@ -51,13 +47,14 @@ final class SourceMentions {
     }
 
     private void index(SourceText source) {
+        String previous = "";
         for (Matcher word = WORD.matcher(source.content()); word.find(); ) {
             String path = word.group().strip();
-            if (path.contains("/") || isSource(path)) {
-                int start = Layout.skip(source, word.start());
+            if (path.contains("/") || previous.contains("notebook") || Imports.isSource(path)) {
                 byStem.computeIfAbsent(stem(path), absent -> new ArrayList<>())
-                        .add(source.span(start, start + path.length()));
+                        .add(source.span(word.start(), word.start() + path.length()));
             }
+            previous = path;
         }
     }
 
@@ -68,6 +65,6 @@ final class SourceMentions {
     /** Workspace paths leave the extension out. */
     private static String stem(String path) {
         String name = RelativePaths.name(path);
-        return isSource(name) ? name.substring(0, name.lastIndexOf('.')) : name;
+        return Imports.isSource(name) ? name.substring(0, name.lastIndexOf('.')) : name;
     }
 }

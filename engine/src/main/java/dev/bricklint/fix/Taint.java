@@ -93,6 +93,13 @@ final class Taint {
         return of(members.getOrDefault(ANY, NONE).whole);
     }
 
+    /** Something computed from whether this value is null, or from which members it has. */
+    Taint presence() {
+        List<Slot> slots = new ArrayList<>(whole);
+        members.values().forEach(member -> slots.addAll(member.whole));
+        return of(slots.stream().filter(Slot::isNew).map(Slot::presence).toList());
+    }
+
     /** The items of nested sequences as one sequence. */
     Taint flattened() {
         Taint items = members.get(ANY);

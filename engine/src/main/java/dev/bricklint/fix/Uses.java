@@ -54,6 +54,10 @@ final class Uses {
 
     /** Notes that a target gives its value to the compute setting at a path of keys. */
     void setting(Slot target, List<String> path, Span at) {
+        // Modules guard optional settings this way, and the analysis shows what follows for compute.
+        if (target.presenceOnly()) {
+            return;
+        }
         int last = path.size() - 1;
         while (last > 0 && POLICY_VALUES.contains(path.get(last))) {
             last--;
@@ -81,7 +85,8 @@ final class Uses {
     /** Why a group's targets must stay as they are. */
     Optional<String> objection(Group group) {
         for (Change change : group.changes()) {
-            String objection = objections.get(change.slot());
+            String objection = objections.getOrDefault(
+                    change.slot(), objections.get(change.slot().presence()));
             if (objection != null) {
                 return Optional.of(objection);
             }

@@ -11,15 +11,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Which Python files may import or run which, going by the module names on their import lines. */
-final class PythonImports {
+/** Which source files may import or run which, going by the module names on their import lines. */
+final class Imports {
     private final Map<String, List<String>> filesByModule = new HashMap<>();
     private final Map<String, Set<String>> modulesByFile = new HashMap<>();
     private final Map<String, Set<String>> importersByModule = new HashMap<>();
 
-    PythonImports(Repository repository) {
+    Imports(Repository repository) {
         for (String path : repository.files()) {
-            if (isPython(path)) {
+            if (isSource(path)) {
                 filesByModule
                         .computeIfAbsent(moduleOf(path), absent -> new ArrayList<>())
                         .add(path);
@@ -38,6 +38,10 @@ final class PythonImports {
     static boolean isPython(String path) {
         String extension = RelativePaths.extension(path);
         return extension.equals("py") || extension.equals("ipynb");
+    }
+
+    static boolean isSource(String path) {
+        return isPython(path) || RelativePaths.extension(path).equals("sql");
     }
 
     /** A file, then those that may import it. */
