@@ -2,10 +2,19 @@ package dev.bricklint.fix;
 
 import dev.bricklint.files.Once;
 import dev.bricklint.files.Repository;
+import dev.bricklint.fix.edit.Change;
+import dev.bricklint.fix.edit.FileKinds;
+import dev.bricklint.fix.edit.Layout;
+import dev.bricklint.fix.reach.Imports;
+import dev.bricklint.fix.reach.SourceMentions;
+import dev.bricklint.fix.reach.TerraformModule;
 import dev.bricklint.report.Words;
 import dev.bricklint.result.Resolved;
 import dev.bricklint.result.Subject;
 import dev.bricklint.text.Span;
+import dev.bricklint.value.Obj;
+import dev.bricklint.value.Seq;
+import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -33,13 +42,19 @@ final class BatchJobs {
             }
         }
         for (Resolved resource : jobs.isEmpty() ? List.<Resolved>of() : inventory) {
-            Taint.forEachMember(
-                    resource.document().get("tables"),
-                    (any, table) -> filesWithTables.add(table.at().path()));
-            Taint.forEachMember(
-                    resource.document().get("source_conf"),
-                    (any, file) -> Taint.forEachMember(file, (key, setting) -> sessionSettings.add(setting.at())));
+            for (Value table : items(resource.document().get("tables"))) {
+                filesWithTables.add(table.at().path());
+            }
+            for (Value file : items(resource.document().get("source_conf"))) {
+                if (file instanceof Obj settings) {
+                    settings.members().values().forEach(setting -> sessionSettings.add(setting.at()));
+                }
+            }
         }
+    }
+
+    private static List<Value> items(Value list) {
+        return list instanceof Seq sequence ? sequence.items() : List.of();
     }
 
     /** Why a group's literals must stay as they are. */
@@ -62,7 +77,7 @@ final class BatchJobs {
     private List<String> entryPoints(Span literal) {
         boolean isSession = sessionSettings.contains(literal);
         List<String> files = new ArrayList<>();
-        if (Imports.isSource(literal.path()) && (isSession || !filesWithTables.contains(literal.path()))) {
+        if (FileKinds.isSource(literal.path()) && (isSession || !filesWithTables.contains(literal.path()))) {
             files.add(literal.path());
         }
         for (int index = 0; index < files.size(); index++) {

@@ -1,13 +1,13 @@
 package dev.bricklint.fix;
 
-import dev.bricklint.config.Config;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.fix.edit.FileKinds;
+import dev.bricklint.fix.edit.Obstacle;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -23,10 +23,6 @@ final class EditableFiles {
         this.rootPath = repository.root().toUri().getPath();
     }
 
-    static boolean isConfiguration(String path) {
-        return List.of(Config.FILE_NAME, Config.OTHER_FILE_NAME).contains(RelativePaths.name(path));
-    }
-
     void require(String path) throws Obstacle {
         if (allowed.contains(path)) {
             return;
@@ -34,7 +30,7 @@ final class EditableFiles {
         if (RelativePaths.segments(path).contains(".terraform")) {
             throw new Obstacle(path + " belongs to a downloaded module");
         }
-        if (isConfiguration(path)) {
+        if (FileKinds.isConfiguration(path)) {
             throw new Obstacle(path + " only says what is deployed, so the value must change where it comes from");
         }
         if (!RelativePaths.isWithin(path, "")) {

@@ -6,12 +6,9 @@ import dev.bricklint.result.Fix;
 import dev.bricklint.result.Result;
 import dev.bricklint.result.TextEdit;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 
@@ -53,18 +50,7 @@ public final class Fixer {
         List<Plan.File> files = new ArrayList<>();
         Repository revised = original.repository();
         paths.forEach(path -> files.add(new Plan.File(repository.read(path), revised.read(path))));
-        return new Plan(repository, result, after, files, merged(result, fixed), mergedByReason(result, left));
-    }
-
-    private static List<Plan.Left> mergedByReason(Result result, List<Plan.Left> left) {
-        Map<String, List<Finding>> byReason = new TreeMap<>();
-        left.forEach(entry -> byReason.computeIfAbsent(entry.reason(), absent -> new ArrayList<>())
-                .add(entry.finding()));
-        List<Plan.Left> merged = new ArrayList<>();
-        byReason.forEach((reason, findings) ->
-                merged(result, findings).forEach(finding -> merged.add(new Plan.Left(finding, reason))));
-        merged.sort(Comparator.comparing(entry -> entry.finding().at()));
-        return merged;
+        return new Plan(repository, result, after, files, fixed, left);
     }
 
     /**
@@ -89,11 +75,5 @@ public final class Fixer {
             }
         }
         return more;
-    }
-
-    static List<Finding> merged(Result result, List<Finding> findings) {
-        return result.with(findings, List.of(), List.of(), result.tally())
-                .merged()
-                .findings();
     }
 }

@@ -1,5 +1,7 @@
 package dev.bricklint.fix;
 
+import dev.bricklint.fix.edit.Change;
+import dev.bricklint.fix.edit.Slot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,6 +1,12 @@
 package dev.bricklint.fix;
 
 import dev.bricklint.files.Repository;
+import dev.bricklint.fix.edit.Change;
+import dev.bricklint.fix.edit.Gap;
+import dev.bricklint.fix.edit.Literals;
+import dev.bricklint.fix.edit.Obstacle;
+import dev.bricklint.fix.edit.Sites;
+import dev.bricklint.fix.reach.TerraformModule;
 import dev.bricklint.hcl.Attribute;
 import dev.bricklint.hcl.Block;
 import dev.bricklint.hcl.Expression;

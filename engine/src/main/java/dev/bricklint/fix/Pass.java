@@ -1,8 +1,8 @@
 package dev.bricklint.fix;
 
+import dev.bricklint.fix.edit.Obstacle;
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.Fix;
-import dev.bricklint.result.Resolved;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,18 +23,13 @@ final class Pass {
 
     Pass(Original original, boolean unsafe) {
         this.original = original;
-        // Until it is needed, the other cores are idle.
-        CompletableFuture<List<Resolved>> inventory =
-                CompletableFuture.supplyAsync(original.result().inventory());
+        // The result keeps its inventory, so the cores that are idle until the first trial can prepare it.
+        var unused = CompletableFuture.supplyAsync(original.result().inventory());
         List<Group> groups = Group.of(propose(unsafe));
-        Uses uses = Uses.of(original.repository(), groups);
-        BatchJobs batchJobs = new BatchJobs(original.repository(), inventory.join());
+        Objections objections = new Objections(original, groups);
         List<Group> candidates = new ArrayList<>();
         for (Group group : groups) {
-            Optional<String> objection = group.isDisputed()
-                    ? Optional.of("resources that share this setting need different values")
-                    : uses.objection(group).or(() -> batchJobs.objection(group));
-            objection.ifPresentOrElse(reason -> leave(group, reason), () -> candidates.add(group));
+            objections.to(group).ifPresentOrElse(reason -> leave(group, reason), () -> candidates.add(group));
         }
         settle(candidates);
     }
@@ -54,7 +49,7 @@ final class Pass {
     }
 
     private List<Proposal> propose(boolean unsafe) {
-        Proposals placer = new Proposals(original.repository());
+        Proposer proposer = new Proposer(original.repository());
         List<Proposal> proposals = new ArrayList<>();
         for (Finding finding : original.result().findings()) {
             Fix fix = finding.fix();
@@ -62,7 +57,7 @@ final class Pass {
                 continue;
             }
             try {
-                Proposal proposal = placer.of(finding, fix);
+                Proposal proposal = proposer.propose(finding, fix);
                 if (fix.unsafe() && !unsafe) {
                     left.add(new Plan.Left(finding, "the fix changes hardware, and so needs --unsafe"));
                 } else {

@@ -8,7 +8,10 @@ import dev.bricklint.result.Result;
 import dev.bricklint.text.SourceText;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** What {@code fix} would do, or has done. Places are those before the edits. */
@@ -35,8 +38,8 @@ public final class Plan {
         this.before = before;
         this.after = after;
         this.files = List.copyOf(files);
-        this.fixed = List.copyOf(fixed);
-        this.left = List.copyOf(left);
+        this.fixed = merged(fixed);
+        this.left = List.copyOf(mergedByReason(left));
     }
 
     /** The files that change, sorted by path. */
@@ -75,6 +78,23 @@ public final class Plan {
     public String summary(boolean applied) {
         List<Finding> unfixable = new ArrayList<>(before.findings());
         unfixable.removeIf(finding -> finding.fix() != null);
-        return Account.of(this, Fixer.merged(before, unfixable).size(), applied);
+        return Account.of(this, merged(unfixable).size(), applied);
+    }
+
+    private List<Left> mergedByReason(List<Left> left) {
+        Map<String, List<Finding>> byReason = new TreeMap<>();
+        left.forEach(entry -> byReason.computeIfAbsent(entry.reason(), absent -> new ArrayList<>())
+                .add(entry.finding()));
+        List<Left> merged = new ArrayList<>();
+        byReason.forEach(
+                (reason, findings) -> merged(findings).forEach(finding -> merged.add(new Left(finding, reason))));
+        merged.sort(Comparator.comparing(entry -> entry.finding().at()));
+        return merged;
+    }
+
+    private List<Finding> merged(List<Finding> findings) {
+        return before.with(findings, List.of(), List.of(), before.tally())
+                .merged()
+                .findings();
     }
 }

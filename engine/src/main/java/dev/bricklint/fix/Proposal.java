@@ -1,5 +1,6 @@
 package dev.bricklint.fix;
 
+import dev.bricklint.fix.edit.Change;
 import dev.bricklint.result.Finding;
 import java.util.List;
 

@@ -1,5 +1,6 @@
 package dev.bricklint.fix;
 
+import dev.bricklint.fix.reach.Uses;
 import dev.bricklint.result.Resolved;
 import dev.bricklint.result.Result;
 import dev.bricklint.value.Absent;

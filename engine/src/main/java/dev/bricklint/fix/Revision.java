@@ -1,6 +1,8 @@
 package dev.bricklint.fix;
 
 import dev.bricklint.files.Repository;
+import dev.bricklint.fix.edit.Addition;
+import dev.bricklint.fix.edit.Change;
 import dev.bricklint.result.TextEdit;
 import dev.bricklint.text.Span;
 import java.nio.charset.StandardCharsets;

@@ -1,7 +1,8 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.reach;
 
 import dev.bricklint.code.python.syntax.Node;
 import dev.bricklint.files.Repository;
+import dev.bricklint.fix.edit.Slot;
 import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;
 import java.util.ArrayDeque;
@@ -17,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 final class PythonFlow {
     private final Repository repository;
     private final Uses uses;
-    private final Set<Slot> followed = new HashSet<>();
     private final Map<String, PythonFile> files = new HashMap<>();
     private @Nullable Imports imports;
 
@@ -28,12 +28,8 @@ final class PythonFlow {
         this.uses = uses;
     }
 
-    static boolean reads(Span at) {
-        return Imports.isPython(at.path());
-    }
-
     void follow(Slot target) {
-        if (!followed.add(target) || followsDottedKey(target.at())) {
+        if (followsDottedKey(target.at())) {
             return;
         }
         // A literal that is no Python node is in SQL, where it stands beside its key.

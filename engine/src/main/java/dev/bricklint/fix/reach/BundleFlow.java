@@ -1,8 +1,10 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.reach;
 
 import dev.bricklint.data.Yaml;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.fix.edit.FileKinds;
+import dev.bricklint.fix.edit.Slot;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Limit;
 import dev.bricklint.text.Span;
@@ -72,7 +74,7 @@ final class BundleFlow {
             }
         }
         for (String path : files) {
-            if (Layout.isYaml(Span.ofFile(path))
+            if (FileKinds.isYaml(path)
                     && others.stream().noneMatch(other -> RelativePaths.isWithin(path, other))
                     && mentionsVariable(path)) {
                 paths.add(path);

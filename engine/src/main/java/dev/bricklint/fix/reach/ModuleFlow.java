@@ -1,4 +1,4 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.reach;
 
 import dev.bricklint.hcl.Attribute;
 import dev.bricklint.hcl.Block;

@@ -1,8 +1,9 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.reach;
 
 import dev.bricklint.data.Json;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.fix.edit.FileKinds;
 import dev.bricklint.hcl.Attribute;
 import dev.bricklint.hcl.Block;
 import dev.bricklint.hcl.Body;
@@ -17,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The blocks of one directory. Names map to lists, since an override file declares a name again. */
-final class TerraformModule {
+public final class TerraformModule {
     private final String directory;
     private final Map<String, List<Block>> named = new HashMap<>();
     private final Map<String, List<Attribute>> locals = new HashMap<>();
@@ -25,11 +26,11 @@ final class TerraformModule {
     private final List<Block> calls = new ArrayList<>();
     private final List<Block> consumers = new ArrayList<>();
 
-    TerraformModule(Repository repository, String directory) {
+    public TerraformModule(Repository repository, String directory) {
         this.directory = directory;
         for (String path : repository.filesIn(directory)) {
             try {
-                if (isCode(path)) {
+                if (FileKinds.isTerraform(path)) {
                     add(
                             path.endsWith(".json")
                                     ? JsonSyntax.body(repository.parse(path, Json.PARSER))
@@ -41,12 +42,8 @@ final class TerraformModule {
         }
     }
 
-    static boolean isCode(String path) {
-        return path.endsWith(".tf") || path.endsWith(".tf.json") || path.endsWith(".tofu");
-    }
-
     /** The name of the root's call in an address such as {@code module.a["x"].databricks_job.b}. */
-    static String outermostCall(String address) {
+    public static String outermostCall(String address) {
         return address.replace('[', '.').split("\\.", -1)[1];
     }
 
@@ -76,7 +73,7 @@ final class TerraformModule {
     }
 
     /** The variables, outputs or module calls with a name, which may be {@link Taint#ANY}. */
-    List<Block> blocks(String type, String name) {
+    public List<Block> blocks(String type, String name) {
         return named.getOrDefault(type + "." + name, List.of());
     }
 
@@ -89,7 +86,7 @@ final class TerraformModule {
         return flaws;
     }
 
-    String directory() {
+    public String directory() {
         return directory;
     }
 
@@ -103,7 +100,7 @@ final class TerraformModule {
     }
 
     /** The directory of a called module; empty when it is remote. */
-    Optional<String> directoryOf(Block call) {
+    public Optional<String> directoryOf(Block call) {
         Attribute source = call.body().attribute("source");
         String text = source == null ? "" : source.value().at().text().replace("\"", "");
         return text.startsWith("./") || text.startsWith("../")

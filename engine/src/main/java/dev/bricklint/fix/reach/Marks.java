@@ -1,5 +1,6 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.reach;
 
+import dev.bricklint.fix.edit.Slot;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.reach;
 
+import dev.bricklint.fix.edit.Expressions;
 import dev.bricklint.hcl.Attribute;
 import dev.bricklint.hcl.Expression;
 import dev.bricklint.hcl.JsonSyntax;

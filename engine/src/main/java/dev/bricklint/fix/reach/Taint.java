@@ -1,5 +1,6 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.reach;
 
+import dev.bricklint.fix.edit.Slot;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Seq;
 import dev.bricklint.value.Value;

@@ -1,15 +1,15 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.edit;
 
 import dev.bricklint.hcl.Expression;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Walks HCL expressions. */
-final class Expressions {
+public final class Expressions {
     private Expressions() {}
 
     /** The expressions directly inside one. */
-    static List<Expression> parts(Expression expression) {
+    public static List<Expression> parts(Expression expression) {
         List<Expression> parts = new ArrayList<>();
         if (expression instanceof Expression.Template template) {
             parts.addAll(template.parts());

@@ -1,4 +1,4 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.edit;
 
 import dev.bricklint.report.Words;
 import dev.bricklint.result.Fix;
@@ -17,9 +17,9 @@ import java.util.List;
  * @param path the keys from there to the setting; none when the null stands for the setting itself
  * @param quoted whether the value is a string
  */
-record Gap(Value holder, List<String> path, String text, boolean quoted) {
+public record Gap(Value holder, List<String> path, String text, boolean quoted) {
     /** What an addition, or the replacement of a null, supplies. */
-    static Gap of(Fix.Edit edit) throws Obstacle {
+    public static Gap of(Fix.Edit edit) throws Obstacle {
         if (edit instanceof Fix.Replace replace) {
             String text = replace.text();
             return new Gap(replace.current(), List.of(), text, !Literals.isNumberOrBoolean(text)).atOmittedMember();
@@ -53,13 +53,13 @@ record Gap(Value holder, List<String> path, String text, boolean quoted) {
     }
 
     /** The same setting, from one level further out. */
-    Gap below(String key) {
+    public Gap below(String key) {
         List<String> longer = new ArrayList<>(List.of(key));
         longer.addAll(path);
         return new Gap(holder, longer, text, quoted);
     }
 
-    Change addTo(Span container, Sites sites) throws Obstacle {
+    public Change addTo(Span container, Sites sites) throws Obstacle {
         return new Change.Insertion(sites.find(container, path.get(0)), path, text, quoted);
     }
 }

@@ -1,11 +1,11 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.edit;
 
 import dev.bricklint.result.TextEdit;
 import dev.bricklint.text.Span;
 import java.util.List;
 
 /** One part of a fix, placed in a file. */
-sealed interface Change {
+public sealed interface Change {
     /** The literal or container that it alters. */
     Span target();
 

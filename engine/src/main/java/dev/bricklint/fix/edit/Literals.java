@@ -1,4 +1,4 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.edit;
 
 import dev.bricklint.report.Words;
 import dev.bricklint.result.TextEdit;
@@ -12,12 +12,12 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Rewrites a literal in any format, by changing only what stands between its quotes. */
-final class Literals {
+public final class Literals {
     private static final Set<String> NULLS = Set.of("null", "Null", "NULL", "~", "None");
 
     private Literals() {}
 
-    static Change.Swap swap(Value current, String text) throws Obstacle {
+    public static Change.Swap swap(Value current, String text) throws Obstacle {
         if (current.isSensitive()) {
             throw new Obstacle("the value is sensitive");
         }
@@ -25,7 +25,7 @@ final class Literals {
         return new Change.Swap(at, text, current instanceof Absent ? fill(at, text) : rewrite(current, text));
     }
 
-    static boolean isNull(Span at) {
+    public static boolean isNull(Span at) {
         return NULLS.contains(at.text()) || isEmptyYamlValue(at);
     }
 
@@ -37,7 +37,7 @@ final class Literals {
         if (!isNull(at)) {
             throw new Obstacle("the null at " + Words.place(at) + " is computed, not written out");
         }
-        return replaceNull(at, isNumberOrBoolean(text) || Layout.isYaml(at) ? text : '"' + text + '"');
+        return replaceNull(at, isNumberOrBoolean(text) || FileKinds.isYaml(at.path()) ? text : '"' + text + '"');
     }
 
     static TextEdit replaceNull(Span at, String literal) {
@@ -46,7 +46,9 @@ final class Literals {
 
     /** An empty value is placed at its key. */
     private static boolean isEmptyYamlValue(Span at) {
-        return Layout.isYaml(at) && at.line() == at.endLine() && at.text().endsWith(":");
+        return FileKinds.isYaml(at.path())
+                && at.line() == at.endLine()
+                && at.text().endsWith(":");
     }
 
     private static TextEdit rewrite(Value current, String text) throws Obstacle {

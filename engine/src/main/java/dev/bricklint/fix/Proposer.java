@@ -2,6 +2,12 @@ package dev.bricklint.fix;
 
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.fix.edit.Change;
+import dev.bricklint.fix.edit.FileKinds;
+import dev.bricklint.fix.edit.Gap;
+import dev.bricklint.fix.edit.Literals;
+import dev.bricklint.fix.edit.Obstacle;
+import dev.bricklint.fix.edit.Sites;
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.Fix;
 import dev.bricklint.result.Subject;
@@ -11,18 +17,18 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Places the edits that a rule asks for in the files, or says why they cannot be made. */
-final class Proposals {
+final class Proposer {
     private final Sites sites;
     private final ModuleInputs inputs;
     private final EditableFiles files;
 
-    Proposals(Repository repository) {
+    Proposer(Repository repository) {
         this.sites = new Sites(repository);
         this.inputs = new ModuleInputs(repository, sites);
         this.files = new EditableFiles(repository);
     }
 
-    Proposal of(Finding finding, Fix fix) throws Obstacle {
+    Proposal propose(Finding finding, Fix fix) throws Obstacle {
         List<Change> changes = new ArrayList<>(fix.edits().size());
         for (Fix.Edit edit : fix.edits()) {
             Change change = place(edit, finding);
@@ -53,7 +59,7 @@ final class Proposals {
 
     private static boolean isInCalledModule(Span at, Subject subject) {
         return subject.resource().startsWith("module.")
-                && TerraformModule.isCode(at.path())
+                && FileKinds.isTerraform(at.path())
                 && !RelativePaths.parent(at.path()).equals(subject.directory());
     }
 }

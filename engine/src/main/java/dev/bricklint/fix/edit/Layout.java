@@ -1,29 +1,18 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.edit;
 
-import dev.bricklint.files.RelativePaths;
 import dev.bricklint.result.TextEdit;
 import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;
 import java.util.List;
 
 /** Reads the white space of a file, so that added lines look like their neighbours. */
-final class Layout {
+public final class Layout {
     private static final String DEFAULT_STEP = "  ";
 
     /** Anything wider is a slip in one place, not the file's style. */
     private static final int WIDEST_STEP = 4;
 
     private Layout() {}
-
-    static boolean isYaml(Span at) {
-        String extension = RelativePaths.extension(at.path());
-        return extension.equals("yml") || extension.equals("yaml");
-    }
-
-    static boolean isHcl(Span at) {
-        String extension = RelativePaths.extension(at.path());
-        return extension.equals("tf") || extension.equals("tfvars") || extension.equals("tofu");
-    }
 
     /** The end of the line at an offset or, when that line has none, of the one before. */
     static String lineEnd(SourceText source, int offset) {
@@ -48,7 +37,7 @@ final class Layout {
     }
 
     /** Whether a span is on the line of a header, or on the indented lines that follow it. */
-    static boolean isUnder(Span at, Span header) {
+    public static boolean isUnder(Span at, Span header) {
         if (!at.path().equals(header.path()) || at.line() < header.line()) {
             return false;
         }

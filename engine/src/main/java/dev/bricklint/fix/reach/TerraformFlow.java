@@ -1,9 +1,11 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.reach;
 
 import dev.bricklint.data.Json;
 import dev.bricklint.data.Yaml;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.fix.edit.FileKinds;
+import dev.bricklint.fix.edit.Slot;
 import dev.bricklint.hcl.Block;
 import dev.bricklint.hcl.Expression;
 import dev.bricklint.hcl.Hcl;
@@ -46,14 +48,14 @@ final class TerraformFlow {
                 variableFilesByRoot
                         .computeIfAbsent(root, absent -> new TreeSet<>())
                         .add(path);
-            } else if (!TerraformModule.isCode(path)) {
+            } else if (!FileKinds.isTerraform(path)) {
                 dataFiles.add(path);
             }
         }
     }
 
     private boolean staysInPlace(Span target) {
-        if (!Layout.isHcl(target)) {
+        if (!FileKinds.isHcl(target.path())) {
             return false;
         }
         Map.Entry<Integer, Block> before =
@@ -81,7 +83,7 @@ final class TerraformFlow {
         }
         Set<String> directories = new TreeSet<>();
         for (String path : repository.files()) {
-            if (TerraformModule.isCode(path)) {
+            if (FileKinds.isTerraform(path)) {
                 directories.add(RelativePaths.parent(path));
             }
         }

@@ -1,11 +1,11 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.edit;
 
 import dev.bricklint.result.TextEdit;
 import dev.bricklint.text.Span;
 import java.util.List;
 
 /** A block, mapping or null in a file, which can take more members. */
-sealed interface Site permits HclSite, BracedSite, IndentedSite, NullSite {
+public sealed interface Site permits HclSite, BracedSite, IndentedSite, NullSite {
     Span at();
 
     List<TextEdit> add(List<Addition> additions);

@@ -1,7 +1,8 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.reach;
 
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.fix.edit.FileKinds;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;
@@ -15,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Where Terraform, YAML and JSON files may name a source file, going by the words that look like paths. */
-final class SourceMentions {
+public final class SourceMentions {
     private static final Set<String> DECLARING = Set.of("tf", "tofu", "tfvars", "json", "yml", "yaml");
 
     /** What stands between quotes and punctuation, the dash of a YAML item included. It may hold spaces, as the names of notebooks do. */
@@ -24,11 +25,11 @@ final class SourceMentions {
     private final Map<String, List<Span>> byStem = new HashMap<>();
     private final Set<String> sourceEndings = new HashSet<>();
 
-    SourceMentions(Repository repository) {
+    public SourceMentions(Repository repository) {
         for (String path : repository.files()) {
-            if (Imports.isSource(path)) {
+            if (FileKinds.isSource(path)) {
                 sourceEndings.add(ending(path));
-            } else if (DECLARING.contains(RelativePaths.extension(path)) && !EditableFiles.isConfiguration(path)) {
+            } else if (DECLARING.contains(RelativePaths.extension(path)) && !FileKinds.isConfiguration(path)) {
                 try {
                     index(repository.read(path));
                 } catch (FlawException unreadable) {
@@ -39,7 +40,7 @@ final class SourceMentions {
     }
 
     /** A path that ends in the directory of a namesake means the namesake. */
-    List<Span> of(String file) {
+    public List<Span> of(String file) {
         List<Span> found = new ArrayList<>(byStem.getOrDefault(stem(file), List.of()));
         found.removeIf(
                 word -> !ending(word.text()).equals(ending(file)) && sourceEndings.contains(ending(word.text())));
@@ -50,7 +51,7 @@ final class SourceMentions {
         String previous = "";
         for (Matcher word = WORD.matcher(source.content()); word.find(); ) {
             String path = word.group().strip();
-            if (path.contains("/") || previous.contains("notebook") || Imports.isSource(path)) {
+            if (path.contains("/") || previous.contains("notebook") || FileKinds.isSource(path)) {
                 byStem.computeIfAbsent(stem(path), absent -> new ArrayList<>())
                         .add(source.span(word.start(), word.start() + path.length()));
             }
@@ -65,6 +66,6 @@ final class SourceMentions {
     /** Workspace paths leave the extension out. */
     private static String stem(String path) {
         String name = RelativePaths.name(path);
-        return Imports.isSource(name) ? name.substring(0, name.lastIndexOf('.')) : name;
+        return FileKinds.isSource(name) ? name.substring(0, name.lastIndexOf('.')) : name;
     }
 }

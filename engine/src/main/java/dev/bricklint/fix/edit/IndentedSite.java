@@ -1,4 +1,4 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.edit;
 
 import dev.bricklint.result.TextEdit;
 import dev.bricklint.text.SourceText;

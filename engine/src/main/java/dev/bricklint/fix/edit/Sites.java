@@ -1,4 +1,4 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.edit;
 
 import dev.bricklint.data.Yaml;
 import dev.bricklint.files.Repository;
@@ -22,7 +22,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the block or mapping that an object came from. Each file is indexed once. */
-final class Sites {
+public final class Sites {
     private static final String MERGE_KEY = "<<";
 
     private final Repository repository;
@@ -32,7 +32,7 @@ final class Sites {
     private final Map<Span, List<Expression>> merges = new HashMap<>();
     private final Map<Span, Obj> yamlObjects = new HashMap<>();
 
-    Sites(Repository repository) {
+    public Sites(Repository repository) {
         this.repository = repository;
     }
 
@@ -43,7 +43,7 @@ final class Sites {
         }
         Site site;
         try {
-            site = Layout.isHcl(at) ? inHcl(at, key) : Layout.isYaml(at) ? inYaml(at) : inJson(at);
+            site = FileKinds.isHcl(at.path()) ? inHcl(at, key) : FileKinds.isYaml(at.path()) ? inYaml(at) : inJson(at);
         } catch (FlawException template) {
             site = null;
         }
@@ -54,8 +54,8 @@ final class Sites {
     }
 
     /** The arguments of the call of {@code merge} that made an object; none when it was made otherwise. */
-    List<Expression> mergedInto(Span at) {
-        if (Layout.isHcl(at)) {
+    public List<Expression> mergedInto(Span at) {
+        if (FileKinds.isHcl(at.path())) {
             indexHcl(at.path());
         }
         return merges.getOrDefault(endOf(at), List.of());
@@ -170,7 +170,7 @@ final class Sites {
     private static @Nullable Site inJson(Span at) {
         String text = at.text();
         int open = text.startsWith("\"") ? text.indexOf('{', text.indexOf('"', 1)) : text.startsWith("{") ? 0 : -1;
-        if (open < 0 || !text.endsWith("}") || text.startsWith("{for") || PythonFlow.reads(at)) {
+        if (open < 0 || !text.endsWith("}") || text.startsWith("{for") || FileKinds.isPython(at.path())) {
             return null;
         }
         char first = at.source().content().charAt(Layout.skip(at.source(), at.start() + open + 1));

@@ -1,7 +1,8 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.reach;
 
-import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.fix.edit.FileKinds;
+import dev.bricklint.fix.edit.Slot;
 import dev.bricklint.report.Words;
 import dev.bricklint.result.Subject;
 import dev.bricklint.text.Flaw;
@@ -16,7 +17,7 @@ import java.util.Set;
  * Where the syntax says that each edited literal or container ends up. The analysis sees only compute, so this is
  * what guards other settings and other kinds of resource.
  */
-final class Uses {
+public final class Uses {
     private static final Set<String> POLICY_VALUES = Set.of(Taint.ANY, "value", "defaultValue");
 
     private record Use(String setting, Span at) {}
@@ -24,29 +25,28 @@ final class Uses {
     private final Map<Slot, Use> first = new HashMap<>();
     private final Map<Slot, String> objections = new HashMap<>();
 
-    static Uses of(Repository repository, List<Group> groups) {
+    private Uses() {}
+
+    /** Follows each slot from the resources that it is meant for. */
+    public static Uses of(Repository repository, Map<Slot, List<Subject>> slots) {
         Uses uses = new Uses();
         TerraformFlow terraform = new TerraformFlow(repository, uses);
         BundleFlow bundles = new BundleFlow(repository, uses);
         PythonFlow python = new PythonFlow(repository, uses);
-        for (Group group : groups) {
-            for (Proposal proposal : group.proposals()) {
-                Subject subject = proposal.finding().subjects().get(0);
-                for (Change change : proposal.changes()) {
-                    // In SQL a literal stands beside its key.
-                    if (RelativePaths.extension(change.target().path()).equals("sql")) {
-                        continue;
-                    }
-                    if (PythonFlow.reads(change.target())) {
-                        python.follow(change.slot());
-                    } else if (subject.resource().startsWith("resources.")) {
-                        bundles.mark(change.slot(), subject.directory());
-                    } else if (subject.resource().contains("databricks_")) {
-                        terraform.mark(change.slot(), subject.directory());
-                    }
+        slots.forEach((slot, subjects) -> {
+            String path = slot.at().path();
+            if (FileKinds.isPython(path)) {
+                python.follow(slot);
+            }
+            // In SQL a literal stands beside its key.
+            for (Subject subject : FileKinds.isSource(path) ? List.<Subject>of() : subjects) {
+                if (subject.resource().startsWith("resources.")) {
+                    bundles.mark(slot, subject.directory());
+                } else if (subject.resource().contains("databricks_")) {
+                    terraform.mark(slot, subject.directory());
                 }
             }
-        }
+        });
         terraform.follow();
         bundles.follow();
         return uses;
@@ -82,20 +82,13 @@ final class Uses {
         targets.forEach((target, path) -> objections.putIfAbsent(target, reason));
     }
 
-    /** Why a group's targets must stay as they are. */
-    Optional<String> objection(Group group) {
-        for (Change change : group.changes()) {
-            String objection = objections.getOrDefault(
-                    change.slot(), objections.get(change.slot().presence()));
-            if (objection != null) {
-                return Optional.of(objection);
-            }
-        }
-        return Optional.empty();
+    /** Why a slot must stay as it is. */
+    public Optional<String> objection(Slot slot) {
+        return Optional.ofNullable(objections.getOrDefault(slot, objections.get(slot.presence())));
     }
 
     /** A policy names a setting with its containers in front, as in {@code aws_attributes.first_on_demand}. */
-    static boolean isSameSetting(String one, String other) {
+    public static boolean isSameSetting(String one, String other) {
         return ("." + one).endsWith("." + other) || ("." + other).endsWith("." + one);
     }
 }

@@ -1,14 +1,14 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.edit;
 
 /** Why a fix is left to the user. The message completes "left because" and quotes no value. */
-final class Obstacle extends Exception {
+public final class Obstacle extends Exception {
     private static final long serialVersionUID = 1L;
 
-    Obstacle(String reason) {
+    public Obstacle(String reason) {
         super(reason, null, false, false);
     }
 
-    String reason() {
+    public String reason() {
         return String.valueOf(getMessage());
     }
 }

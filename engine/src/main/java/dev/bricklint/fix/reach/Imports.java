@@ -1,7 +1,8 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.reach;
 
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.fix.edit.FileKinds;
 import dev.bricklint.text.FlawException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,14 +13,14 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** Which source files may import or run which, going by the module names on their import lines. */
-final class Imports {
+public final class Imports {
     private final Map<String, List<String>> filesByModule = new HashMap<>();
     private final Map<String, Set<String>> modulesByFile = new HashMap<>();
     private final Map<String, Set<String>> importersByModule = new HashMap<>();
 
-    Imports(Repository repository) {
+    public Imports(Repository repository) {
         for (String path : repository.files()) {
-            if (isSource(path)) {
+            if (FileKinds.isSource(path)) {
                 filesByModule
                         .computeIfAbsent(moduleOf(path), absent -> new ArrayList<>())
                         .add(path);
@@ -35,17 +36,8 @@ final class Imports {
         });
     }
 
-    static boolean isPython(String path) {
-        String extension = RelativePaths.extension(path);
-        return extension.equals("py") || extension.equals("ipynb");
-    }
-
-    static boolean isSource(String path) {
-        return isPython(path) || RelativePaths.extension(path).equals("sql");
-    }
-
     /** A file, then those that may import it. */
-    Set<String> withImporters(String path) {
+    public Set<String> withImporters(String path) {
         Set<String> files = new LinkedHashSet<>(List.of(path));
         String module = moduleOf(path);
         for (String importer : importersByModule.getOrDefault(module, Set.of())) {

@@ -1,4 +1,4 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.edit;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,9 +8,9 @@ import java.util.List;
  *
  * @param quoted whether the value is a string
  */
-record Addition(String key, String text, boolean quoted, List<Addition> members) {
+public record Addition(String key, String text, boolean quoted, List<Addition> members) {
     /** The insertions at one site as a tree, so that a container they all lack is made once. */
-    static List<Addition> of(List<Change.Insertion> insertions) {
+    public static List<Addition> of(List<Change.Insertion> insertions) {
         List<Addition> top = new ArrayList<>();
         for (Change.Insertion insertion : insertions) {
             List<Addition> level = top;

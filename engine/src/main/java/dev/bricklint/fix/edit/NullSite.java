@@ -1,4 +1,4 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.edit;
 
 import dev.bricklint.result.TextEdit;
 import dev.bricklint.text.Span;
@@ -8,9 +8,9 @@ import java.util.List;
 record NullSite(Span at) implements Site {
     @Override
     public List<TextEdit> add(List<Addition> additions) {
-        String mapping = Layout.isHcl(at)
+        String mapping = FileKinds.isHcl(at.path())
                 ? "{ " + new HclSite(at, at, List.of(), HclSite.Kind.OBJECT).inline(additions) + " }"
-                : "{" + new BracedSite(at, at.start(), Layout.isYaml(at)).inline(additions, "") + "}";
+                : "{" + new BracedSite(at, at.start(), FileKinds.isYaml(at.path())).inline(additions, "") + "}";
         return List.of(Literals.replaceNull(at, mapping));
     }
 }

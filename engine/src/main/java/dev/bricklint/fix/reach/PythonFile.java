@@ -1,4 +1,4 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.reach;
 
 import dev.bricklint.code.notebook.Cell;
 import dev.bricklint.code.notebook.Notebook;

@@ -1,4 +1,4 @@
-package dev.bricklint.fix;
+package dev.bricklint.fix.edit;
 
 import dev.bricklint.text.Span;
 import java.util.List;
@@ -10,17 +10,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param presenceOnly whether this stands for the fact that the slot has a value, and not for that value
  */
-record Slot(Span at, List<String> path, boolean presenceOnly) {
+public record Slot(Span at, List<String> path, boolean presenceOnly) {
     Slot(Span at, List<String> path) {
         this(at, path, false);
     }
 
     /** Whether the change gives a value where there was none. */
-    boolean isNew() {
+    public boolean isNew() {
         return !path.isEmpty() || Literals.isNull(at);
     }
 
-    Slot presence() {
+    public Slot presence() {
         return new Slot(at, path, true);
     }
 

@@ -1,0 +1,45 @@
+package dev.bricklint.fix.edit;
+
+import dev.bricklint.config.Config;
+import dev.bricklint.files.RelativePaths;
+import java.util.Arrays;
+import java.util.List;
+
+/** Tells files apart by their names. */
+public final class FileKinds {
+    private FileKinds() {}
+
+    public static boolean isYaml(String path) {
+        return has(path, "yml", "yaml");
+    }
+
+    /** Terraform's own syntax, variable files included. */
+    public static boolean isHcl(String path) {
+        return has(path, "tf", "tfvars", "tofu");
+    }
+
+    /** A part of a Terraform module, in either syntax. */
+    public static boolean isTerraform(String path) {
+        return has(path, "tf", "tofu") || path.endsWith(".tf.json");
+    }
+
+    public static boolean isPython(String path) {
+        return has(path, "py", "ipynb");
+    }
+
+    static boolean isSql(String path) {
+        return has(path, "sql");
+    }
+
+    public static boolean isSource(String path) {
+        return isPython(path) || isSql(path);
+    }
+
+    public static boolean isConfiguration(String path) {
+        return List.of(Config.FILE_NAME, Config.OTHER_FILE_NAME).contains(RelativePaths.name(path));
+    }
+
+    private static boolean has(String path, String... extensions) {
+        return Arrays.asList(extensions).contains(RelativePaths.extension(path));
+    }
+}
