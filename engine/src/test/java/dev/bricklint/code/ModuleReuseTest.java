@@ -83,6 +83,7 @@ class ModuleReuseTest {
             P = {}~S = spark.readStream.table('s') => `` => import m => from m import P
             P = {}~exec('x') => `` => import m => from m import P
             import n~P = {} => @udf~def f(x): pass => import m => from m import P
+            def f(): return 1~for i in range(999):~  for j in range(999): pass~P = {} => `` => import m => import m~P = {'a': [m.f() for i in range(9999)][-1]}
             import odd~P = {} => `` => import m => try:~  from m import P~except ImportError:~  P = {'a': 1}
             import os~E = os.getenv('E') => import m~A = 1 if m.E else 2 => import n~if n.m.E: pass => import m~P = {}~if m.E:~  import n~  P = {'a': n.A}
             """)

@@ -3,8 +3,10 @@ package dev.bricklint.code;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bricklint.model.Source;
+import dev.bricklint.text.Flaw;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,5 +65,12 @@ class PythonSyntaxTest {
                 .extracting(flaw -> flaw.at().line() + ":" + flaw.at().column() + " " + flaw.message())
                 .containsExactly(expected);
         assertThat(source.gaps()).hasSize(1);
+    }
+
+    @Test
+    void aFileThatEndsInAnEscapeHasAnUnclosedString() {
+        assertThat(Sources.read(empty, "a.py", "x = 'a\\").flaws())
+                .map(Flaw::message)
+                .containsExactly("this string is never closed");
     }
 }

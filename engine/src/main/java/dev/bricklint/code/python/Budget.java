@@ -51,6 +51,16 @@ final class Budget {
         depth--;
     }
 
+    /** Loads a module with patience of its own, so that its importer fares the same whether it runs or is reused. */
+    void apart(Runnable loading) {
+        long sinceProgress = steps - lastProgress;
+        long inTask = steps - taskStart;
+        noteProgress();
+        loading.run();
+        lastProgress = steps - sinceProgress;
+        taskStart = steps - inTask;
+    }
+
     void noteProgress() {
         lastProgress = steps;
     }

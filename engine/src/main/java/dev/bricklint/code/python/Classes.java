@@ -114,17 +114,19 @@ final class Classes {
     }
 
     /** The members of an enum, each kept as its value; none when that would lose methods, or for any other class. */
-    static List<PyValue> members(Type type) {
-        List<PyValue> members = new ArrayList<>();
+    List<PyValue> members(Type type, Span at) {
         if (!isEnum(type.libraryBases)) {
-            return members;
+            return List.of();
         }
-        for (String name : type.attributes.names()) {
+        List<String> names = type.attributes.names();
+        run.budget.spendOnElements(names.size(), at);
+        for (String name : names) {
             PyValue attribute = type.attributes.own(name);
             if (attribute instanceof Functions.Definition || attribute instanceof Descriptor) {
-                return members;
+                return List.of();
             }
         }
+        List<PyValue> members = new ArrayList<>();
         for (String name : type.fields) {
             members.add(declared(type, name));
         }
@@ -134,6 +136,7 @@ final class Classes {
     /** The fields of a dataclass or model, as a new dict. */
     PyValue fieldsOf(Instance instance, Span at) {
         Mapping fields = run.containers.mapping(at);
+        run.budget.spendOnElements(instance.type.fields.size(), at);
         for (String name : instance.type.fields) {
             fields.dict().put(Known.of(name, at), run.containers.copy(run.attributes.get(instance, name, at), 1, at));
         }
@@ -144,7 +147,7 @@ final class Classes {
         if (type.libraryBases.contains("TypedDict")) {
             return new Builtins(run, call).call("dict");
         }
-        if (!members(type).isEmpty() && call.positional().size() == 1) {
+        if (!members(type, call.at()).isEmpty() && call.positional().size() == 1) {
             return call.argument(0);
         }
         Instance instance = new Instance(type, type.attributes.child());

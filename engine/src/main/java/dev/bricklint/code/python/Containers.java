@@ -55,8 +55,8 @@ final class Containers {
                 elements.add(Choice.of(choice.condition(), PyValue.MISSING, element));
             }
         } else if (iterable instanceof Classes.Type type
-                && !Classes.members(type).isEmpty()) {
-            elements.addAll(Classes.members(type));
+                && !run.classes.members(type, at).isEmpty()) {
+            elements.addAll(run.classes.members(type, at));
         } else if (!iterable.isNone()) {
             elements.add(Choice.repeated(Opaque.from(iterable, at)));
         }

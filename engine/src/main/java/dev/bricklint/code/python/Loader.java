@@ -127,9 +127,9 @@ final class Loader {
         loaded.put(base, fresh);
         int additions = run.facts.additions();
         if (file != null) {
-            fresh.script = execute(file, scope, at);
+            run.budget.apart(() -> fresh.script = execute(file, scope, at));
         }
-        if (run.facts.additions() != additions || !run.isSessionUntouched() || run.budget.isExhausted()) {
+        if (run.facts.additions() != additions || !run.isSessionUntouched()) {
             fresh.spoil();
         }
         environment.finished.put(base, fresh);

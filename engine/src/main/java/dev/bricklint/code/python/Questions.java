@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Tests of unknowns. A question gets the same answer each time that it is asked of the same one. */
 final class Questions {
+    /** Tests are compared with each other at every read, so one against more constants is not remembered. */
+    private static final int MOST_CONSTANTS = 64;
+
     private final Run run;
 
     Questions(Run run) {
@@ -18,7 +21,9 @@ final class Questions {
 
     /** Whether an unknown is one of some constants, given by their {@linkplain Known#key keys}. */
     PyValue isAmong(PyValue value, Set<String> constants, boolean negated, Span at) {
-        return ask(value, constants, negated, at, "");
+        return constants.size() > MOST_CONSTANTS
+                ? isTrue(Opaque.from(value, at), negated, at)
+                : ask(value, constants, negated, at, "");
     }
 
     /** Whether an unknown key, written at some place, is a certain key of a dict. */

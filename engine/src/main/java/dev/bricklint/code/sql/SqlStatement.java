@@ -28,6 +28,7 @@ final class SqlStatement {
     private final SqlQuery query;
     private final boolean isStream;
     private @Nullable Value properties;
+    private boolean inQuery;
 
     SqlStatement(SqlText sql, List<SqlToken> tokens, Predicate<String> isStreamingView) {
         this.sql = sql;
@@ -54,6 +55,7 @@ final class SqlStatement {
     private void readClause(int index) {
         SqlToken token = tokens.get(index);
         SqlToken next = at(tokens, index + 1);
+        inQuery |= token.is("AS");
         if (token.is("TBLPROPERTIES")
                 && next.isGroup()
                 && !at(tokens, index - 1).is("UNSET")) {
@@ -81,8 +83,7 @@ final class SqlStatement {
 
     /** Whether a part of a Python string that is not known stands where a table's clauses do, and so may be any. */
     private boolean isUnknownClause(int index) {
-        if (!tokens.get(index).is(String.valueOf(SqlText.HOLE))
-                || tokens.subList(0, index).stream().anyMatch(token -> token.is("AS"))) {
+        if (!tokens.get(index).is(String.valueOf(SqlText.HOLE)) || inQuery) {
             return false;
         }
         SqlToken before = at(tokens, index - 1);

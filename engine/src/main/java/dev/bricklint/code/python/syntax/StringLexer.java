@@ -123,7 +123,7 @@ final class StringLexer {
             content.append('\\');
             return;
         }
-        in.at += in.text.startsWith("\r\n", in.at) ? 2 : 1;
+        in.at = Math.min(in.at + (in.text.startsWith("\r\n", in.at) ? 2 : 1), in.text.length());
         int simple = "\\'\"abfnrtv".indexOf(next);
         if (literal.raw) {
             content.append('\\').append(next == '\r' ? '\n' : next);
