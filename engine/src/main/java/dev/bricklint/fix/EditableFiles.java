@@ -5,6 +5,7 @@ import dev.bricklint.files.Repository;
 import dev.bricklint.fix.edit.FileKinds;
 import dev.bricklint.fix.edit.Obstacle;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -64,8 +65,11 @@ final class EditableFiles {
 
     private String realPath(String path) {
         try {
-            return RelativePaths.relativize(
-                    rootPath, repository.confine(path).toUri().getPath());
+            Path real = repository.confine(path);
+            // A URI spells any name right, but is slow to make.
+            return real.toString().equals(rootPath + path)
+                    ? path
+                    : RelativePaths.relativize(rootPath, real.toUri().getPath());
         } catch (IOException outside) {
             return "";
         }

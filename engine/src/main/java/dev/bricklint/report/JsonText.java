@@ -81,13 +81,17 @@ final class JsonText {
 
     JsonText value(String text) {
         literal("\"");
-        if (Inert.isPlain(text) && text.indexOf('"') < 0 && text.indexOf('\\') < 0) {
-            out.append(text).append('"');
-            return this;
-        }
+        int copied = 0;
         for (int at = 0, next; at < text.length(); at = next) {
-            int c = text.codePointAt(at);
+            int c = text.charAt(at);
+            next = at + 1;
+            if (c >= ' ' && c <= '~' && c != '"' && c != '\\' && c != '[') {
+                continue;
+            }
+            c = text.codePointAt(at);
             next = at + Character.charCount(c);
+            out.append(text.substring(copied, at));
+            copied = next;
             if (c == '"' || c == '\\' || c == '\n') {
                 out.append('\\').append(c == '\n' ? 'n' : (char) c);
             } else if (Character.getType(c) == Character.SURROGATE) {
@@ -101,7 +105,7 @@ final class JsonText {
                 out.appendCodePoint(c);
             }
         }
-        out.append('"');
+        out.append(text.substring(copied)).append('"');
         return this;
     }
 

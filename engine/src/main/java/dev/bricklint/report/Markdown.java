@@ -26,13 +26,15 @@ final class Markdown {
     static String text(String raw) {
         String text = Inert.line(raw);
         StringBuilder safe = new StringBuilder(text.length());
+        int copied = 0;
         for (int at = 0; at < text.length(); at++) {
             char c = text.charAt(at);
-            if (c == ' ' || (c >= 'a' && c < 'w')) {
+            if (c == ' ' || (c >= 'a' && c < 'w') || (c >= '0' && c <= '9')) {
                 // Most of any text, and no part of any markup or of a www. link.
-                safe.append(c);
                 continue;
             }
+            safe.append(text.substring(copied, at));
+            copied = at + 1;
             if (MARKUP.indexOf(c) >= 0 || (c == '_' && !isInsideWord(text, at)) || (at == 0 && "-+=".indexOf(c) >= 0)) {
                 safe.append('\\');
             }
@@ -44,7 +46,7 @@ final class Markdown {
                 safe.append(JOINER);
             }
         }
-        return safe.toString();
+        return safe.append(text.substring(copied)).toString();
     }
 
     /** Adds markup of our own. */
