@@ -1,9 +1,12 @@
 # Databricks notebook source
 """Uses the constructs that pipeline source commonly does, so that the classes that read them are archived."""
+import json
 import os
+import sys
 from dataclasses import dataclass
 
 import dlt
+from shared.names import PREFIX
 from pyspark.sql import functions as F
 from pyspark.sql.types import StringType, StructField, StructType
 
@@ -16,6 +19,12 @@ CATALOG = spark.conf.get("catalog", "main")
 DEBUG = os.getenv("DEBUG") is not None and not CATALOG.startswith("prod")
 SCHEMA = StructType([StructField("id", StringType())])
 BASE = {"quality": "bronze"} | dict(owner="data")
+sys.path.append(os.path.dirname(__file__))
+STAGE = os.getenv("STAGE") or getattr(sys, "platform", "dev")
+try:
+    LIMITS = json.loads(spark.conf.get("limits"))
+except KeyError:
+    LIMITS = {"rows": 10 - 1} if STAGE in ("dev", "test") else {}
 spark.conf.set("spark.sql.ansi.enabled", "true")
 
 
@@ -40,7 +49,7 @@ def properties(extra=None):
 
 
 def declare(feed):
-    @dlt.table(name=f"raw_{feed.name}", table_properties=properties(), spark_conf={"a": Feed.partitions(2)})
+    @dlt.table(name=f"{PREFIX}_{feed.name}", table_properties=properties(), spark_conf={"a": Feed.partitions(2)})
     @dlt.expect_or_drop("has_id", "id IS NOT NULL")
     def raw():
         try:

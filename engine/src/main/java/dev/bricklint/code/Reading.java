@@ -13,11 +13,13 @@ import dev.bricklint.text.Flaw;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Limit;
 import dev.bricklint.text.Span;
+import dev.bricklint.value.Absent;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Reason;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,10 @@ final class Reading {
 
     private final Facts facts = new Facts();
     private final List<String> running = new ArrayList<>();
+
+    /** What Python had set before each {@code SET} that a Python cell follows, by the place of its value. */
+    private final Map<Span, Value> replacedBySql = new HashMap<>();
+
     private long charactersRun;
     private @Nullable Interpreter python;
     private @Nullable SqlReader sql;
@@ -64,10 +70,31 @@ final class Reading {
         // With no dataset to take them, SQL settings are there for the session.
         if (sql != null && !sql.hasDeclared()) {
             Map<String, Value> members = conf.members();
-            members.putAll(sql.settings());
+            sql.settings().forEach((key, value) -> {
+                if (!isSetAgain(value, members.get(key))) {
+                    members.put(key, value);
+                }
+            });
             conf = conf.withMembers(members);
         }
         return facts.toSource(path, conf);
+    }
+
+    /** Whether Python has changed a setting since the SQL cell that gave it a value. */
+    private boolean isSetAgain(Value bySql, @Nullable Value byPython) {
+        Value before = replacedBySql.get(bySql.at());
+        return byPython != null
+                && before != null
+                && (before instanceof Absent || !before.at().equals(byPython.at()));
+    }
+
+    private void noteSqlSettings(Span cell) {
+        if (sql != null) {
+            charactersRun += sql.settings().size();
+            Limit.EVALUATION_STEPS.check(charactersRun, cell);
+            Obj byPython = python().sessionConf(cell);
+            sql.settings().forEach((key, value) -> replacedBySql.putIfAbsent(value.at(), byPython.get(key)));
+        }
     }
 
     private void run(String file) {
@@ -97,6 +124,7 @@ final class Reading {
             case PYTHON -> {
                 Script script = parse(part);
                 if (script != null) {
+                    noteSqlSettings(code.span(0, 0));
                     python().execute(script);
                 }
             }

@@ -72,6 +72,27 @@ class NotebookTest {
     }
 
     @Test
+    void theLastCellToSetSomethingWinsInEitherLanguage() {
+        Source source = read(empty, "n.py", """
+                # Databricks notebook source
+                spark.conf.set("a", "python")
+                spark.conf.set("b", "early")
+                # COMMAND ----------
+                # MAGIC %sql SET a = sql; SET b = sql; SET c = sql; SET d = early
+                # COMMAND ----------
+                spark.conf.set("b", "python")
+                spark.conf.set("c", "python")
+                spark.conf.set("d", "python")
+                # COMMAND ----------
+                # MAGIC %sql SET d = sql
+                """);
+
+        assertThat(source.sessionConf().members().values())
+                .map(value -> value.asText().orElseThrow())
+                .containsExactly("sql", "python", "python", "sql");
+    }
+
+    @Test
     void magicCommentsOfAPlainFileAreComments() {
         assertThat(read(empty, "n.py", "# MAGIC %sql\n# MAGIC CREATE VIEW a").tables())
                 .isEmpty();
