@@ -5,6 +5,7 @@ import dev.bricklint.text.Limit;
 import dev.bricklint.text.Span;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -13,6 +14,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -23,6 +26,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Reads directories and files, and refuses any whose real location is outside the boundary. */
 final class Disk {
     private static final String GIT = ".git";
+    private static final int MOST_LINKS = 40;
 
     private final Path root;
     private final Optional<Path> gitTopLevel;
@@ -32,7 +36,7 @@ final class Disk {
     /** Directories below the root that no link leads to. They are confined without resolving each path anew. */
     private final Map<String, Path> direct = new ConcurrentHashMap<>();
 
-    private final Map<String, String> ownPaths = new ConcurrentHashMap<>();
+    private final Map<String, List<String>> aliases = new ConcurrentHashMap<>();
     private final Map<String, String> unlisted = new ConcurrentHashMap<>();
 
     Disk(Path realRoot) {
@@ -95,23 +99,64 @@ final class Disk {
         throw new FileSystemException(path, null, "it is outside the repository");
     }
 
-    /** The path that leads to the same file or directory through no link. The last name need not exist. */
-    String ownPath(String path) {
+    /** A path, then what it becomes as its links are followed one by one. What it leads to need not exist. */
+    List<String> aliases(String path) {
         String parent = RelativePaths.parent(path);
-        String name = RelativePaths.name(path);
-        if (list(parent).links().contains(name)) {
-            return ownPaths.computeIfAbsent(path, this::followLinks);
+        if (direct.containsKey(parent) && !list(parent).links().contains(RelativePaths.name(path))) {
+            return List.of(path);
         }
-        return direct.containsKey(parent)
-                ? path
-                : RelativePaths.resolve(ownPaths.computeIfAbsent(parent, this::followLinks), name);
+        return aliases.computeIfAbsent(path, this::followLinks);
     }
 
-    private String followLinks(String path) {
+    private List<String> followLinks(String path) {
+        Set<String> found = new LinkedHashSet<>(List.of(path));
+        String at = shortest(path);
+        for (int links = 0; links < MOST_LINKS; links++) {
+            found.add(at);
+            at = followFirstLink(at);
+            if (found.contains(at)) {
+                break;
+            }
+        }
+        return List.copyOf(found);
+    }
+
+    private String followFirstLink(String path) {
+        String directory = "";
+        for (String name : RelativePaths.segments(path)) {
+            String link = RelativePaths.child(directory, name);
+            if (list(directory).links().contains(name)) {
+                try {
+                    Path file = FileNames.resolve(root, link);
+                    Path target = Files.readSymbolicLink(file);
+                    // An absolute target may reach the root by a link outside the repository.
+                    Path next = target.isAbsolute() ? confine(link) : file.resolveSibling(target);
+                    return shortest(FileNames.pathOf(next).concat(path.substring(link.length())));
+                } catch (IOException missingOrOutside) {
+                    return path;
+                }
+            }
+            directory = link;
+        }
+        return path;
+    }
+
+    /** A path may leave the root and come back. */
+    private String shortest(String path) {
+        String home = FileNames.pathOf(root);
+        return RelativePaths.relativize(home, RelativePaths.resolve(home, path));
+    }
+
+    /** Whether a directory is a second checkout made by {@code git worktree add}. A submodule is not. */
+    boolean isWorktree(String directory) {
+        if (!list(directory).files().contains(GIT)) {
+            return false;
+        }
         try {
-            return RelativePaths.relativize(FileNames.pathOf(root), FileNames.pathOf(confine(path)));
-        } catch (IOException missingOrOutside) {
-            return path;
+            String pointer = new String(read(RelativePaths.child(directory, GIT), 4096), StandardCharsets.UTF_8);
+            return RelativePaths.parent(pointer).endsWith("/worktrees");
+        } catch (FlawException unreadable) {
+            return false;
         }
     }
 

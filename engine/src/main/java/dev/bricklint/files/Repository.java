@@ -53,8 +53,10 @@ public final class Repository {
         return new Repository(disk, paths, changes, contents);
     }
 
-    /** This repository as it would be with some files replaced, added or (when empty) removed. Links lead
-     * to the changed files. Nothing is written. */
+    /**
+     * This repository as it would be with some files replaced, added or (when empty) removed. Links lead to the changed
+     * files. Nothing is written.
+     */
     public Repository withChanges(Map<String, Optional<byte[]>> changed) {
         Map<String, Optional<Content>> all = new HashMap<>(changes);
         changed.forEach((path, bytes) -> all.put(path, bytes.map(present -> new Content(path, () -> present))));
@@ -133,14 +135,23 @@ public final class Repository {
         for (String name : disk.list(directory).files()) {
             paths.add(RelativePaths.child(directory, name));
         }
-        String own = changes.isEmpty() ? directory : disk.ownPath(directory);
-        if (!own.equals(directory)) {
-            paths.clear();
-            for (String path : filesIn(own)) {
-                paths.add(RelativePaths.child(directory, RelativePaths.name(path)));
+        if (changes.isEmpty()) {
+            return Collections.unmodifiableList(paths);
+        }
+        Set<String> changed = new TreeSet<>(paths);
+        List<String> aliases = aliases(directory);
+        for (String path : changes.keySet()) {
+            if (aliases.contains(RelativePaths.parent(path))) {
+                changed.add(RelativePaths.child(directory, RelativePaths.name(path)));
             }
         }
-        return applyChanges(paths, path -> RelativePaths.parent(path).equals(directory));
+        changed.removeIf(path -> !isFile(path));
+        return List.copyOf(changed);
+    }
+
+    /** A path, and the others by which its symbolic links lead to the same file or directory. */
+    public List<String> aliases(String path) {
+        return disk.aliases(path);
     }
 
     /** The paths of the directories directly in a directory, sorted. */
@@ -203,10 +214,14 @@ public final class Repository {
         if (changed != null || changes.isEmpty()) {
             return changed;
         }
-        Optional<Content> linked = changes.get(disk.ownPath(path));
-        return linked == null
-                ? null
-                : linked.map(target -> linkedChanges.computeIfAbsent(path, link -> new Content(link, target::bytes)));
+        for (String alias : aliases(path)) {
+            Optional<Content> linked = changes.get(alias);
+            if (linked != null) {
+                return linked.map(
+                        target -> linkedChanges.computeIfAbsent(path, link -> new Content(link, target::bytes)));
+            }
+        }
+        return null;
     }
 
     private List<String> walk(String start, Predicate<String> skipped, boolean inputsOnly) {
@@ -215,7 +230,8 @@ public final class Repository {
         while (!pending.isEmpty()) {
             String directory = pending.pop();
             Listing listing = disk.list(directory);
-            if (ForeignDirectories.isVirtualEnvironment(listing.files())) {
+            if (ForeignDirectories.isVirtualEnvironment(listing.files())
+                    || (!directory.equals(start) && disk.isWorktree(directory))) {
                 continue;
             }
             for (String name : listing.files()) {
@@ -237,11 +253,20 @@ public final class Repository {
             }
         }
         Collections.sort(found);
-        return applyChanges(
-                found,
-                path -> RelativePaths.isWithin(path, start)
-                        && (!inputsOnly || isInput(path))
-                        && !isSkipped(path, start, skipped));
+        if (changes.isEmpty()) {
+            return Collections.unmodifiableList(found);
+        }
+        Set<String> changed = new TreeSet<>(found);
+        changes.forEach((path, content) -> {
+            if (content.isEmpty()) {
+                changed.remove(path);
+            } else if (RelativePaths.isWithin(path, start)
+                    && (!inputsOnly || isInput(path))
+                    && !isSkipped(path, start, skipped)) {
+                changed.add(path);
+            }
+        });
+        return List.copyOf(changed);
     }
 
     private static boolean isInput(String name) {
@@ -272,20 +297,5 @@ public final class Repository {
             }
         }
         return false;
-    }
-
-    private List<String> applyChanges(List<String> paths, Predicate<String> belongs) {
-        if (changes.isEmpty()) {
-            return Collections.unmodifiableList(paths);
-        }
-        Set<String> changed = new TreeSet<>(paths);
-        changes.forEach((path, content) -> {
-            if (content.isEmpty()) {
-                changed.remove(path);
-            } else if (belongs.test(path)) {
-                changed.add(path);
-            }
-        });
-        return List.copyOf(changed);
     }
 }

@@ -124,4 +124,32 @@ class RepositoryTest {
         assertThat(changed.read("a.tf").content()).isEqualTo("new");
         assertThat(original.read("a.tf").content()).isEqualTo("old");
     }
+
+    @Test
+    void passesOverASecondWorktreeButNotASubmodule() throws IOException {
+        write("top/.git", "gitdir: /main/.git/worktrees/top\n");
+        write("top/other/.git", "gitdir: /main/.git/worktrees/other\n");
+        write("top/other/main.tf", "");
+        write("top/sub/.git", "gitdir: /main/.git/worktrees/top/modules/sub\n");
+        write("top/sub/main.tf", "");
+
+        assertThat(open("top").files()).containsExactly("sub/main.tf");
+        assertThat(open("top/other").files()).containsExactly("main.tf");
+    }
+
+    @Test
+    void aChangeIsSeenByEveryWayToItsFile() throws IOException {
+        write("top/.git/HEAD", "");
+        write("top/in/kept/other", "");
+        Files.createSymbolicLink(temp.resolve("top/in/absolute"), temp.resolve("top/in/kept"));
+        Files.createSymbolicLink(temp.resolve("top/in/relative"), Path.of("kept"));
+        Files.createSymbolicLink(temp.resolve("top/in/cycle"), Path.of("cycle/deeper"));
+        Repository changed = open("top/in").withChanges(Map.of("kept/gone/a.tf", Optional.of(new byte[] {'a'})));
+
+        for (String way : List.of("absolute/gone", "relative/gone", "../in/kept/gone")) {
+            assertThat(changed.filesIn(way)).containsExactly(way + "/a.tf");
+            assertThat(changed.read(way + "/a.tf").content()).isEqualTo("a");
+        }
+        assertThat(changed.isFile("cycle/a.tf")).isFalse();
+    }
 }
