@@ -3,6 +3,7 @@ package dev.bricklint.custom;
 import dev.bricklint.custom.CompiledSchema.Verdict;
 import dev.bricklint.custom.CompiledSchema.Violation;
 import dev.bricklint.inspect.Resolver;
+import dev.bricklint.model.Cluster;
 import dev.bricklint.model.Pipeline;
 import dev.bricklint.model.Resource;
 import dev.bricklint.result.Severity;
@@ -46,8 +47,30 @@ public final class DeclarativeRule extends Rule {
     @Override
     public void check(Resource resource, Check check) {
         if (kinds.contains(resource.noun())) {
-            Resolver.resolve(resource).ifPresent(resolved -> judge(resolved.document(), Set.of(), check));
+            Resolver.resolve(resource)
+                    .ifPresent(
+                            resolved -> judge(withDoubts(resolved.document(), resource.clusters()), Set.of(), check));
         }
+    }
+
+    /** The document lists the clusters that may exist. A schema that counts them must not take those for certain. */
+    private static Obj withDoubts(Obj document, List<Cluster> clusters) {
+        if (clusters.isEmpty() || !(document.get("clusters") instanceof Seq listed)) {
+            return document;
+        }
+        Origin origin = Origin.of(listed.at());
+        int last = clusters.size() - 1;
+        Seq classic = document.get("kind").asText().orElse("").equals("job")
+                        && clusters.get(last).declared() instanceof Unknown more
+                        && !more.isChoice()
+                ? Seq.of(listed.items().subList(0, last), origin).withRest(more)
+                : listed;
+        Map<String, Value> members = document.members();
+        members.put(
+                "clusters",
+                document.get("serverless")
+                        .map(on -> on.asBoolean().orElse(false) ? Seq.of(List.of(), origin) : classic));
+        return document.withMembers(members);
     }
 
     /** Reports what is certain, then looks again under each outcome of the choices that the schema asked about. */

@@ -184,6 +184,10 @@ final class ClusterDocument {
             if (!(known instanceof Obj)) {
                 return known;
             }
+            if (known.get("address") instanceof Str address
+                    && known.get(key).asText().equals(address.asText())) {
+                return new Unknown(new Reason("the name of " + address.text() + " is not known", ""), known.origin());
+            }
             Value name = Normal.form(key, known.get(key))
                     .or(() -> new Unknown(new Reason(key + " is not set", ""), known.origin()));
             if (name instanceof Unknown || id instanceof Absent) {

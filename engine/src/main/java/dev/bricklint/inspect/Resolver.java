@@ -18,6 +18,7 @@ import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Seq;
 import dev.bricklint.value.Str;
+import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +34,7 @@ public final class Resolver {
     public static Optional<Resolved> resolve(Resource resource) {
         Identity identity = resource.identity();
         Members document =
-                new Members(identity.at()).put("kind", resource.noun()).put("name", identity.name());
+                new Members(identity.at()).put("kind", resource.noun()).put("name", name(resource));
         if (resource instanceof Pipeline pipeline) {
             addPipeline(pipeline, document);
         } else if (resource instanceof Job job) {
@@ -63,6 +64,25 @@ public final class Resolver {
                 document.build()));
     }
 
+    /** As declared, since the identity's name stands in for one that is unknown. */
+    private static Value name(Resource resource) {
+        Origin origin = Origin.of(resource.identity().at());
+        Value name = new Absent(origin);
+        if (resource instanceof Pipeline pipeline) {
+            name = pipeline.settings().get("name");
+        } else if (resource instanceof Job job) {
+            name = job.settings().get("name");
+        } else if (resource instanceof AllPurposeCluster alone) {
+            name = alone.cluster().declared("cluster_name");
+        } else if (resource instanceof Policy policy) {
+            name = policy.settings().get("name");
+        } else if (resource instanceof Pool pool) {
+            name = pool.settings().get("instance_pool_name");
+        }
+        return Normal.form("resource_name", name)
+                .or(() -> new Str(resource.identity().name(), origin));
+    }
+
     private static void addPipeline(Pipeline pipeline, Members document) {
         Obj settings = pipeline.settings();
         Value channel = settings.get("channel")
@@ -90,13 +110,19 @@ public final class Resolver {
     /** What each conf file, and each source file that calls {@code spark.conf.set}, sets. */
     private static Value sourceConf(List<Workload> workloads, Resource resource) {
         List<Value> settings = new ArrayList<>();
+        List<Unknown> gaps = new ArrayList<>();
         for (Workload workload : workloads) {
+            gaps.addAll(workload.code().gaps());
             for (List<Obj> files : List.of(workload.confFiles(), workload.code().sessionConfs())) {
                 files.forEach(file -> settings.add(Normal.form("spark_conf", file)));
             }
         }
         Origin origin = Origin.of(resource.identity().at());
-        return settings.isEmpty() ? new Absent(origin) : Seq.of(settings, origin);
+        Unknown gap = gaps.isEmpty() ? null : gaps.get(0);
+        if (settings.isEmpty()) {
+            return gap == null ? new Absent(origin) : gap;
+        }
+        return Seq.of(settings, origin).withRest(gap);
     }
 
     private static Seq tables(Pipeline pipeline) {

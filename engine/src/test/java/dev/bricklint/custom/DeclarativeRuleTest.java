@@ -113,4 +113,76 @@ class DeclarativeRuleTest {
                 .map(finding -> finding.subjects().get(0).key())
                 .containsExactly("two clusters.workers.max maximum 3");
     }
+
+    @Test
+    void judgesANameAtItsLiteralAndOnlyWhenItIsKnown() throws Exception {
+        project.file("bricklint.yml", """
+                rules: {workers: off}
+                customRules: [{id: mine, message: m, schema: {properties: {name: {pattern: ^team-}}}}]
+                """).file("main.tf", """
+                variable "n" {}
+                resource "databricks_job" "a" { name = "team-${var.n}" }
+                resource "databricks_cluster" "b" {
+                  cluster_name = "b"
+                }
+                """);
+        assertThat(project.findings()).singleElement().asString().startsWith("main.tf:4 ");
+        assertThat(project.analyze("").notChecked()).map(NotChecked::resource).containsExactly("databricks_job.a");
+    }
+
+    @Test
+    void doesNotTakeAPolicysAddressForItsUnknownName() throws Exception {
+        declare("cluster", "{properties: {policy: {pattern: ^team-}}}");
+        project.file("main.tf", """
+                variable "n" {}
+                resource "databricks_cluster_policy" "p" { name = "team-${var.n}" }
+                resource "databricks_cluster" "b" { policy_id = databricks_cluster_policy.p.id }
+                """);
+        assertThat(project.findings()).isEmpty();
+        assertThat(project.analyze("").notChecked()).map(NotChecked::resource).containsExactly("databricks_cluster.b");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"{required: [source_conf]}", "{properties: {source_conf: {items: {not: {required: [a]}}}}}"})
+    void doesNotJudgeTheSettingsOfSourceThatIsNotFound(String schema) throws Exception {
+        project.file(
+                        "bricklint.yml",
+                        "rules: {workers: off}\ncustomRules: [{id: mine, message: m, schema: " + schema + "}]")
+                .file("main.tf", """
+                        resource "databricks_pipeline" "p" {
+                          library {
+                            notebook { path = "/nowhere" }
+                          }
+                        }
+                        """);
+        assertThat(project.findings()).isEmpty();
+        assertThat(project.analyze("").notChecked()).map(NotChecked::rule).containsExactly("mine");
+    }
+
+    @Test
+    void doesNotCountClustersThatMayNotExist() throws Exception {
+        project.file("bricklint.yml", """
+                rules: {workers: off}
+                customRules: [{id: mine, message: m, schema: {properties: {clusters: {maxItems: 0}}}}]
+                """).file("main.tf", """
+                variable "n" {}
+                resource "databricks_pipeline" "unknown" { serverless = var.n }
+                resource "databricks_pipeline" "choice" {
+                  serverless = var.n == "dev" ? true : false
+                  dynamic "cluster" {
+                    for_each = var.n == "dev" ? [] : [1]
+                    content { num_workers = 1 }
+                  }
+                }
+                """).file("databricks.yml", """
+                bundle: {name: b}
+                variables: {tasks: {type: complex}}
+                resources: {jobs: {j: {tasks: "${var.tasks}"}}}
+                """);
+        assertThat(project.findings()).singleElement().asString().contains(".choice", ", when ");
+        assertThat(project.analyze("").notChecked())
+                .map(NotChecked::resource)
+                .containsExactlyInAnyOrder("databricks_pipeline.unknown", "resources.jobs.j");
+    }
 }

@@ -175,7 +175,7 @@ class ResolverTest {
                 new Workload(Workload.Kind.PIPELINE, NOTHING, settings.get("configuration"), List.of(), code);
         assertThat(spell(document(new Pipeline(IDENTITY, settings, read("true"), workload, List.of(), List.of()))))
                 .isEqualTo("{kind='pipeline' name='b' serverless=true continuous=false development=false edition='CORE'"
-                        + " photon=true channel='CURRENT' configuration={n='2'}"
+                        + " photon=true channel='CURRENT' configuration={n='2'} source_conf=?"
                         + " tables=[{name='t' kind='streaming_table' table_properties={p='false'}}...] clusters=[]}");
     }
 
