@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an ignore comment says: {@code ignore RULE[,RULE] [until:YYYY-MM-DD] reason}.
@@ -21,7 +22,7 @@ import java.util.TreeSet;
  */
 record Directive(Comment comment, Set<String> rules, List<String> faults) {
     private static final String VERB = "ignore";
-    private static final String UNTIL = "until:";
+    private static final String UNTIL = "until";
     private static final Set<String> NEVER_IGNORED = Set.of("parse-error", "bad-suppression");
 
     /** Nothing for prose that merely starts with the mark. */
@@ -64,7 +65,7 @@ record Directive(Comment comment, Set<String> rules, List<String> faults) {
 
     private static List<String> names(Deque<String> words) {
         List<String> names = new ArrayList<>();
-        while (!words.isEmpty() && !isDate(words.element())) {
+        while (!words.isEmpty() && !words.element().regionMatches(true, 0, UNTIL + ":", 0, UNTIL.length() + 1)) {
             String name = words.remove();
             names.add(name.endsWith(":") ? name.substring(0, name.length() - 1) : name);
             if (!",".equals(words.peek())) {
@@ -80,13 +81,11 @@ record Directive(Comment comment, Set<String> rules, List<String> faults) {
         boolean hasReason = false;
         while (!words.isEmpty()) {
             String word = words.remove();
-            if (!isDate(word)) {
+            String date = dateIn(word, words);
+            if (date == null) {
                 hasReason |= word.codePoints().anyMatch(Character::isLetterOrDigit);
                 continue;
             }
-            String date = word.length() == UNTIL.length() && !words.isEmpty()
-                    ? words.remove()
-                    : word.substring(UNTIL.length());
             try {
                 if (LocalDate.parse(date).isBefore(today)) {
                     return Optional.of("expired after " + date);
@@ -98,7 +97,25 @@ record Directive(Comment comment, Set<String> rules, List<String> faults) {
         return hasReason ? Optional.empty() : Optional.of("has no reason; say why after the rule's name");
     }
 
-    private static boolean isDate(String word) {
-        return word.regionMatches(true, 0, UNTIL, 0, UNTIL.length());
+    /** The date that a word starts, as people write it: in brackets, or with "=" or a space for the colon. */
+    private static @Nullable String dateIn(String word, Deque<String> following) {
+        int start = word.startsWith("(") || word.startsWith("[") ? 1 : 0;
+        if (!word.regionMatches(true, start, UNTIL, 0, UNTIL.length())) {
+            return null;
+        }
+        String rest = word.substring(start + UNTIL.length());
+        String next = following.isEmpty() ? "" : following.element();
+        boolean isMarked = rest.startsWith(":") || rest.startsWith("=");
+        // A bare "until" is prose, unless a whole date follows.
+        if (!isMarked
+                && !(rest.isEmpty() && next.startsWith("20") && next.indexOf('-') == 4 && next.lastIndexOf('-') > 4)) {
+            return null;
+        }
+        String date = rest.length() > 1 ? rest.substring(1) : next.isEmpty() ? "" : following.remove();
+        int end = date.length();
+        while (end > 0 && ")].:;".indexOf(date.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return date.substring(0, end);
     }
 }

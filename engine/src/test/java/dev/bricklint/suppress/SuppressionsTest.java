@@ -46,6 +46,11 @@ class SuppressionsTest {
             ignore a until:2031-01-01             | []     | has no reason
             ignore a until:2030-01-30 why         | []     | expired after 2030-01-30
             ignore a why until:2030-01-30         | []     | expired
+            ignore a why (until:2030-01-30)       | []     | expired
+            ignore a a trial until 2030-01-30.    | []     | expired
+            ignore a until=2030-01-30 why         | []     | expired
+            ignore a until:2030-01-31: why        | [a]    | ''
+            ignore a until 2 nodes are free       | [a]    | ''
             ignore a until:2031-02-30 why         | []     | no valid date
             disable a why                         | []     | must start with bricklint:ignore
             """)
