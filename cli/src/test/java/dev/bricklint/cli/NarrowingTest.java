@@ -3,6 +3,7 @@ package dev.bricklint.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -68,6 +69,25 @@ class NarrowingTest {
         assertThat(reportedFiles(project.resolve("lab"), "../dev/main.tf")).isEqualTo("main.tf");
         assertThat(reportedFiles(project.resolve("lab"), "../dev/main.tf ../prod/outputs.tf"))
                 .isEqualTo("dev/main.tf");
+    }
+
+    @Test
+    void aFileHasTheFindingsThatAreReportedThroughALinkToIt() throws IOException {
+        Files.createSymbolicLink(project.resolve("dev/linked"), Path.of("../modules/etl"));
+        Samples.write(
+                project,
+                "dev/main.tf",
+                Files.readString(project.resolve("prod/main.tf")).replace("../modules/etl", "./linked"));
+
+        assertThat(reportedFiles(project, "modules/etl/main.tf")).isEqualTo("dev/main.tf prod/main.tf");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"prod/outputs.tf, true", "modules/etl/main.tf, true", "lab/main.tf, false"})
+    void aParseErrorStaysWhenItIsInADeploymentOfThePaths(String path, boolean stays) throws IOException {
+        Samples.write(project, "prod/terraform.tfvars", "node = {");
+
+        assertThat(Run.in(project, "check", path).out().contains("parse-error")).isEqualTo(stays);
     }
 
     private static String reportedFiles(Path workingDirectory, String paths) {

@@ -27,7 +27,7 @@ import java.util.function.Predicate;
 
 /** The findings that a repository has accepted for now. It takes results whose findings are not yet merged. */
 public final class Baseline {
-    public static final String FILE_NAME = "bricklint-baseline.json";
+    public static final String FILE_NAME = Config.BASELINE_NAME;
 
     /** What these report makes other results unreliable, or is cured by deleting a line. */
     private static final Set<String> NEVER_ACCEPTED = Set.of("parse-error", "bad-suppression");

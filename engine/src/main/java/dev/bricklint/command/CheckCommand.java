@@ -43,7 +43,7 @@ final class CheckCommand {
         if (ref != null) {
             found = Since.apply(project.repository(), found, project::analyzeEarlier, ref);
         }
-        found = project.scope().narrow(found);
+        found = project.narrow(found);
         Result result = found.merged();
 
         Function<Finding, List<TextEdit>> suggestions =

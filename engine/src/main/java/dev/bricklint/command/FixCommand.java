@@ -16,7 +16,7 @@ final class FixCommand {
 
     static Reply run(Command.ApplyFixes command, Host host, List<Rule> rules) throws IOException, ConfigException {
         Project project = new Project(command.scan(), host, rules);
-        Result result = project.scope().narrow(project.baseline().apply(project.analyze()));
+        Result result = project.narrow(project.baseline().apply(project.analyze()));
         List<Notice> faults = Verdicts.faultsOf(result);
         if (!faults.isEmpty()) {
             // A part that was not analysed may need a literal as it is.

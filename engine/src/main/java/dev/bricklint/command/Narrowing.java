@@ -2,6 +2,7 @@ package dev.bricklint.command;
 
 import dev.bricklint.config.Home;
 import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.Repository;
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.NotChecked;
 import dev.bricklint.result.Related;
@@ -9,48 +10,65 @@ import dev.bricklint.result.Resolved;
 import dev.bricklint.result.Result;
 import dev.bricklint.result.Subject;
 import dev.bricklint.text.Span;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 
-/** Keeps the findings and unchecked entries that concern some places below a root. */
-record Narrowing(Path root, Set<String> places) {
-    /** Faults stay, since they may hide a finding in the places. */
+/** Keeps the findings and unchecked entries that concern some places in a repository. */
+record Narrowing(Repository repository, Set<String> places) {
+
+    /** Faults stay, and so do the parse errors of the deployments concerned: they may hide a finding in the places. */
     Result apply(Result result) {
-        List<Finding> findings = new ArrayList<>(result.findings());
-        findings.removeIf(finding -> !touches(finding));
-        List<NotChecked> notChecked = new ArrayList<>(result.notChecked());
-        if (!notChecked.isEmpty()) {
-            notChecked.removeIf(concernsPlaces(result).negate());
+        boolean hasGaps = !result.notChecked().isEmpty();
+        for (Finding finding : result.findings()) {
+            hasGaps |= finding.isParseError();
+        }
+        Map<String, Set<String>> declared = hasGaps ? declaredHere(result) : Map.of();
+        Set<String> directories = new HashSet<>();
+        for (String place : places) {
+            if (repository.isFile(place)) {
+                directories.add(RelativePaths.parent(place));
+            }
+        }
+        List<NotChecked> notChecked = new ArrayList<>();
+        for (NotChecked entry : result.notChecked()) {
+            if (includes(entry.at().path())
+                    || isHere(entry.deployment(), directories)
+                    || declared.getOrDefault(entry.deployment(), Set.of()).contains(entry.resource())) {
+                notChecked.add(entry);
+            }
+        }
+        List<Finding> findings = new ArrayList<>();
+        for (Finding finding : result.findings()) {
+            String deployment = finding.subjects().get(0).deployment();
+            if (touches(finding)
+                    || (finding.isParseError()
+                            && (isHere(deployment, directories) || declared.containsKey(deployment)))) {
+                findings.add(finding);
+            }
         }
         return result.with(findings, notChecked, result.notices(), result.tally());
     }
 
-    /** What is not checked has no chain, so any file in its deployment's own directory may be where it comes from. */
-    private Predicate<NotChecked> concernsPlaces(Result result) {
-        Set<List<String>> declaredHere = new HashSet<>();
+    /** The resources that the places declare, by deployment. */
+    private Map<String, Set<String>> declaredHere(Result result) {
+        Map<String, Set<String>> declared = new HashMap<>();
         for (Resolved resource : result.inventory().get()) {
             if (includes(resource.at().path())) {
-                declaredHere.add(List.of(resource.deployment(), resource.resource()));
+                declared.computeIfAbsent(resource.deployment(), absent -> new HashSet<>())
+                        .add(resource.resource());
             }
         }
-        Set<String> besideFiles = new HashSet<>();
-        for (String place : places) {
-            if (!Files.isDirectory(root.resolve(place))) {
-                besideFiles.add(RelativePaths.parent(place));
-            }
-        }
-        return entry -> {
-            String directory = RelativePaths.resolve("", Home.directoryOf(entry.deployment()));
-            return includes(entry.at().path())
-                    || includes(directory)
-                    || besideFiles.contains(directory)
-                    || declaredHere.contains(List.of(entry.deployment(), entry.resource()));
-        };
+        return declared;
+    }
+
+    /** What is not checked has no chain, so any file in its deployment's own directory may be where it comes from. */
+    private boolean isHere(String deployment, Set<String> directoriesOfFiles) {
+        String directory = RelativePaths.resolve("", Home.directoryOf(deployment));
+        return includes(directory) || directoriesOfFiles.contains(directory);
     }
 
     private boolean touches(Finding finding) {
@@ -65,9 +83,11 @@ record Narrowing(Path root, Set<String> places) {
     }
 
     private boolean includes(String file) {
-        for (String path = file; !path.isEmpty(); path = RelativePaths.parent(path)) {
-            if (places.contains(path)) {
-                return true;
+        for (String alias : repository.aliases(file)) {
+            for (String path = alias; !path.isEmpty(); path = RelativePaths.parent(path)) {
+                if (places.contains(path)) {
+                    return true;
+                }
             }
         }
         return false;

@@ -77,6 +77,11 @@ final class Project {
         return scope;
     }
 
+    /** The part of an unmerged result that touches the paths that were named. */
+    Result narrow(Result result) {
+        return scope.places().isEmpty() ? result : new Narrowing(repository, scope.places()).apply(result);
+    }
+
     Baseline baseline() throws ConfigException {
         return Baseline.load(
                 repository, config, scan.target() != null || !scan.varFiles().isEmpty());

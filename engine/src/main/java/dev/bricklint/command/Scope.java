@@ -1,7 +1,6 @@
 package dev.bricklint.command;
 
 import dev.bricklint.config.Config;
-import dev.bricklint.result.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -86,10 +85,5 @@ record Scope(Path root, Set<String> places) {
         if (!places.isEmpty()) {
             throw new Refusal(command + " a whole directory; name one, not a file");
         }
-    }
-
-    /** The part of an unmerged result that touches the places. */
-    Result narrow(Result result) {
-        return places.isEmpty() ? result : new Narrowing(root, places).apply(result);
     }
 }

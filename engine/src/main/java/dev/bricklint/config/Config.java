@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Config {
     public static final String FILE_NAME = "bricklint.yml";
     public static final String OTHER_FILE_NAME = "bricklint.yaml";
+    public static final String BASELINE_NAME = "bricklint-baseline.json";
 
     /** What holds without a file. */
     public static final Config DEFAULT = new Config(
@@ -109,11 +110,15 @@ public final class Config {
         return customRules;
     }
 
-    /** A hint for each configuration below the scanned directory, whose authors take it to be in force. */
+    /** A hint for each configuration or baseline below the scanned directory, whose authors take it to be in force. */
     public List<Notice> passedOver(Repository repository) {
         List<Notice> notices = new ArrayList<>();
+        String inForce = file == null ? "" : RelativePaths.resolve(RelativePaths.parent(file), BASELINE_NAME);
         for (String path : repository.files()) {
-            if ((path.endsWith("/" + FILE_NAME) || path.endsWith("/" + OTHER_FILE_NAME)) && !path.equals(file)) {
+            boolean isOurs = path.endsWith("/" + FILE_NAME)
+                    || path.endsWith("/" + OTHER_FILE_NAME)
+                    || path.endsWith("/" + BASELINE_NAME);
+            if (isOurs && !path.equals(file) && !path.equals(inForce)) {
                 String message =
                         "this file applies only when " + RelativePaths.parent(path) + " is the scanned directory";
                 notices.add(new Notice(false, message, Span.ofFile(path)));

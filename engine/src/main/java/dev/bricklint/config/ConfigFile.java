@@ -17,13 +17,15 @@ import org.jspecify.annotations.Nullable;
 /** The text of a configuration, and the directory that its paths start from. */
 record ConfigFile(SourceText text, Home home) {
     /** What other linters lead people to write. Passed over, it would leave their rules unenforced. */
-    private static final String HIDDEN = ".bricklint.yml";
+    private static final String[] HIDDEN = {".bricklint.yml", ".bricklint.yaml"};
 
     static @Nullable ConfigFile find(Repository repository) {
         List<String> found = Home.findUpwards(repository, Config.FILE_NAME, Config.OTHER_FILE_NAME);
         if (found.isEmpty()) {
-            if (repository.isFile(HIDDEN)) {
-                throw FlawException.invalid(Span.ofFile(HIDDEN), "would not be read; rename it to " + Config.FILE_NAME);
+            List<String> hidden = Home.findUpwards(repository, HIDDEN);
+            if (!hidden.isEmpty()) {
+                throw FlawException.invalid(
+                        Span.ofFile(hidden.get(0)), "would not be read; rename it to " + Config.FILE_NAME);
             }
             return null;
         }
@@ -61,13 +63,16 @@ record ConfigFile(SourceText text, Home home) {
                 throw FlawException.invalid(Span.ofFile(explicit.toString()), "is a directory, not a file");
             }
             Path root = repository.root();
-            boolean belongs = root.startsWith(directory)
-                    || directory.startsWith(repository.gitTopLevel().orElse(root));
+            boolean isInside = directory.startsWith(repository.gitTopLevel().orElse(root));
+            boolean belongs = isInside || root.startsWith(directory);
             String path = (belongs ? root.relativize(real) : real).toString().replace('\\', '/');
-            String content =
-                    Repository.open(directory).read(RelativePaths.name(path)).content();
+            // Through the repository, so that --since sees an edit to it.
+            SourceText text = isInside
+                    ? repository.read(path)
+                    : Repository.open(directory).read(RelativePaths.name(path));
             return new ConfigFile(
-                    new SourceText(path, content), Home.of(repository, belongs ? RelativePaths.parent(path) : ""));
+                    new SourceText(path, text.content()),
+                    Home.of(repository, belongs ? RelativePaths.parent(path) : ""));
         } catch (IOException unreadable) {
             String cause = unreadable instanceof AccessDeniedException ? "permission denied" : "there is no such file";
             throw FlawException.invalid(Span.ofFile(explicit.toString()), "cannot be read: " + cause);

@@ -8,6 +8,7 @@ import dev.bricklint.value.Bool;
 import dev.bricklint.value.Differences;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Seq;
+import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -119,6 +120,12 @@ final class ComputeChanges {
         setting(label + "first_on_demand", before.get("first_on_demand"), after.get("first_on_demand"));
         setting(label + "shuffle partitions", before.get("shuffle_partitions"), after.get("shuffle_partitions"));
         setting(label + "policy", before.get("policy"), after.get("policy"));
+        // The reason says which policy it is whose name is not known.
+        if (before.get("policy") instanceof Unknown one
+                && after.get("policy") instanceof Unknown other
+                && !one.reason().cause().equals(other.reason().cause())) {
+            changes.add(label + "policy changed");
+        }
         if (before instanceof Obj was && after instanceof Obj now) {
             Set<String> members = new TreeSet<>(was.keys());
             members.addAll(now.keys());

@@ -107,7 +107,11 @@ final class Git {
         if (ref.startsWith("-") || ref.isBlank() || ref.indexOf('\0') >= 0) {
             throw new GitException("--since takes a branch, tag or commit, such as origin/main");
         }
-        Optional<String> base = start("merge-base", ref, "HEAD").finish();
+        // During a merge, the working tree already holds what the other side did.
+        Optional<String> base = start("merge-base", ref, "HEAD", "MERGE_HEAD").finish();
+        if (base.isEmpty()) {
+            base = start("merge-base", ref, "HEAD").finish();
+        }
         if (base.isPresent()) {
             return base.get().strip();
         }

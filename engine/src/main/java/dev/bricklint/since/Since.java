@@ -3,14 +3,11 @@ package dev.bricklint.since;
 import dev.bricklint.files.Repository;
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.Result;
-import dev.bricklint.result.Severity;
 import dev.bricklint.result.Subject;
 import dev.bricklint.result.Tally;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +58,7 @@ public final class Since {
     /** Each earlier finding accounts for one present finding, unless that has grown more severe. */
     private static List<Finding> introduced(
             List<Finding> before, List<Finding> after, Renames renames, Set<String> changed) {
-        Map<List<String>, Deque<Severity>> known = new HashMap<>();
+        Map<List<String>, List<Finding>> known = new HashMap<>();
         for (Finding finding : before) {
             Subject subject = finding.subjects().get(0);
             List<String> identity = List.of(
@@ -69,21 +66,33 @@ public final class Since {
                     renames.deployment(subject.deployment()),
                     renames.file(subject.resource()),
                     subject.key());
-            known.computeIfAbsent(identity, absent -> new ArrayDeque<>(1)).add(finding.severity());
+            known.computeIfAbsent(identity, absent -> new ArrayList<>(1)).add(finding);
         }
-        List<Finding> introduced = new ArrayList<>();
-        for (Finding finding : after) {
-            Subject subject = finding.subjects().get(0);
-            Deque<Severity> earlier =
-                    known.get(List.of(finding.rule(), subject.deployment(), subject.resource(), subject.key()));
-            Severity severity = earlier == null ? null : earlier.poll();
-            // An edit to a file that does not parse is unchecked, however old the error.
-            boolean hidesEdit =
-                    finding.isParseError() && changed.contains(finding.at().path());
-            if (hidesEdit || severity == null || !severity.isAtLeast(finding.severity())) {
-                introduced.add(finding);
-            }
+        List<Finding> introduced = new ArrayList<>(after);
+        // Of equal findings, those in the same file pair off first, so that the one left over is the new one.
+        for (boolean anyFile : List.of(false, true)) {
+            introduced.removeIf(finding -> {
+                // An edit to a file that does not parse is unchecked, however old the error.
+                boolean hidesEdit =
+                        finding.isParseError() && changed.contains(finding.at().path());
+                return !hidesEdit && takeEarlier(finding, known, anyFile);
+            });
         }
         return introduced;
+    }
+
+    private static boolean takeEarlier(Finding finding, Map<List<String>, List<Finding>> known, boolean anyFile) {
+        Subject subject = finding.subjects().get(0);
+        List<Finding> equal = known.getOrDefault(
+                List.of(finding.rule(), subject.deployment(), subject.resource(), subject.key()), List.of());
+        for (int index = 0; index < equal.size(); index++) {
+            Finding earlier = equal.get(index);
+            if (earlier.severity().isAtLeast(finding.severity())
+                    && (anyFile || earlier.at().path().equals(finding.at().path()))) {
+                equal.remove(index);
+                return true;
+            }
+        }
+        return false;
     }
 }

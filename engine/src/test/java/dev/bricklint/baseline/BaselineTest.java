@@ -175,4 +175,13 @@ class BaselineTest {
                 .isInstanceOf(ConfigException.class)
                 .hasMessageContaining(message);
     }
+
+    @Test
+    void oneBelowTheScannedDirectoryIsSaidNotToApply() throws Exception {
+        write("env");
+        assertThat(check("").notices()).singleElement().satisfies(notice -> {
+            assertThat(notice.message()).contains("only when env is the scanned directory");
+            assertThat(notice.at().path()).isEqualTo("env/" + Baseline.FILE_NAME);
+        });
+    }
 }

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bricklint.declared.Declaration;
+import dev.bricklint.files.Repository;
 import dev.bricklint.mapping.Supplement;
 import dev.bricklint.model.Cloud;
 import dev.bricklint.model.Identity;
@@ -22,10 +23,12 @@ import dev.bricklint.text.Resources;
 import dev.bricklint.text.Span;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -239,6 +242,21 @@ class ConfigTest {
         assertThatThrownBy(() -> Config.load(project.open(""), top.resolve("none.yml"), RULES))
                 .hasMessageContaining("no such file");
         assertThatThrownBy(() -> Config.load(project.open(""), top, RULES)).hasMessageContaining("is a directory");
+    }
+
+    @Test
+    void aNamedFileInTheRepositoryHasAnEarlierContentToo() throws Exception {
+        project.file("ci/lint.yml", "exclude: ../now");
+        Repository earlier = project.open("")
+                .withChanges(Map.of("ci/lint.yml", Optional.of("exclude: ../then".getBytes(StandardCharsets.UTF_8))));
+        assertThat(Config.load(earlier, top.resolve("repo/ci/lint.yml"), RULES).excludes("then"))
+                .isTrue();
+    }
+
+    @Test
+    void aHiddenFileAboveTheScannedDirectoryIsRefused() {
+        assertThatThrownBy(() -> project.file(".bricklint.yaml", "").config("a"))
+                .hasMessageContaining("rename it");
     }
 
     @Test

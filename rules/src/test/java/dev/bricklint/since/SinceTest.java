@@ -247,6 +247,19 @@ class SinceTest {
         assertThat(changes(since("HEAD"))).singleElement().asString().endsWith("ingest: " + expected);
     }
 
+    @Test
+    void seesASwitchBetweenPoliciesWhoseNamesAreUnknown() throws IOException {
+        edit("num_workers ", "policy_id = databricks_cluster_policy.a.id\nnum_workers ");
+        workspace.write(Map.of("env/prod/policies.tf", """
+                variable "team" {}
+                resource "databricks_cluster_policy" "a" { name = "a-${var.team}" }
+                resource "databricks_cluster_policy" "b" { name = "b-${var.team}" }
+                """)).commit();
+        edit("policy.a.id", "policy.b.id");
+
+        assertThat(changes(since("HEAD"))).containsExactly("env/prod ingest: policy changed (restarts)");
+    }
+
     private void link(String path, String target) throws IOException {
         Files.deleteIfExists(directory.resolve(path));
         Files.createSymbolicLink(directory.resolve(path), Path.of(target));
@@ -399,5 +412,39 @@ class SinceTest {
         assertThatThrownBy(() -> since(new Workspace(plain), "HEAD")).hasMessageContaining("needs a git repository");
         assertThatThrownBy(() -> new Git(plain.resolve("git").toString(), directory).mergeBase("HEAD"))
                 .hasMessageContaining("install it");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"now/more.txt, now, good, bad", "now.txt, now.txt, good/more.txt, bad/more.txt"})
+    void seesALinkRedirectedOnTheWayOfAnother(String target, String link, String before, String after)
+            throws IOException {
+        workspace.write(Map.of("good/more.txt", pipeline("a", "m5.xlarge"), "bad/more.txt", pipeline("a", "m5.large")));
+        link("env/prod/more.tf", "../../" + target);
+        link(link, before);
+        workspace.commit();
+        link(link, after);
+
+        assertThat(newlyBroken()).containsExactly("databricks_pipeline.a");
+    }
+
+    @Test
+    void doesNotBlameAMergeInProgressForWhatTheRefAlreadyHas() throws IOException {
+        workspace.git("branch", "change");
+        workspace.write(Map.of("env/prod/theirs.tf", pipeline("a", "m5.large"))).commit();
+        workspace.git("checkout", "--quiet", "change");
+        workspace.write(Map.of("env/prod/ours.tf", pipeline("b", "m5.large"))).commit();
+        workspace.git("merge", "--quiet", "--no-commit", "main");
+
+        assertThat(errors(since("main"))).containsExactly("driver-min-cores env/prod/ours.tf:6");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a, b", "b, a"})
+    void showsTheNewOneOfEqualFindings(String old, String added) throws IOException {
+        String setting = "spark.databricks.delta.autoCompact.enabled true\n";
+        workspace.write(Map.of("spark_conf/" + old + ".conf", setting)).commit();
+        workspace.write(Map.of("spark_conf/" + added + ".conf", setting));
+
+        assertThat(errors(since("HEAD"))).containsExactly("auto-compact-on spark_conf/" + added + ".conf:1");
     }
 }
