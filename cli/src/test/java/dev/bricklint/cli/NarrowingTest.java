@@ -73,13 +73,9 @@ class NarrowingTest {
 
     @Test
     void aFileHasTheFindingsThatAreReportedThroughALinkToIt() throws IOException {
-        Files.createSymbolicLink(project.resolve("dev/linked"), Path.of("../modules/etl"));
-        Samples.write(
-                project,
-                "dev/main.tf",
-                Files.readString(project.resolve("prod/main.tf")).replace("../modules/etl", "./linked"));
+        Files.createSymbolicLink(project.resolve("prod/linked.tf"), Path.of("../dev/main.tf"));
 
-        assertThat(reportedFiles(project, "modules/etl/main.tf")).isEqualTo("dev/main.tf prod/main.tf");
+        assertThat(reportedFiles(project, "dev/main.tf")).isEqualTo("dev/main.tf prod/linked.tf");
     }
 
     @ParameterizedTest
