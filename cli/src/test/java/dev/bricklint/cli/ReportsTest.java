@@ -64,6 +64,16 @@ class ReportsTest {
     }
 
     @Test
+    void aMergedFindingShowsTheWayToTheResourceThatItNames() throws IOException {
+        String cluster = Samples.cluster("local.node");
+        Samples.write(directory, "main.tf", "locals { node = \"r5d.large\" }\n");
+        Samples.write(directory, "a.tf", cluster.replace("etl", "a"));
+        Samples.write(directory, "b.tf", cluster.replace("etl", "b"));
+
+        assertThat(Run.in(directory, "check").out()).contains("cluster \"a\" (and 1 more)", "via a.tf:3");
+    }
+
+    @Test
     void gitHubGetsAnnotationsAndASummaryAppended() throws IOException {
         Samples.write(directory, "summary.md", "earlier\n");
 

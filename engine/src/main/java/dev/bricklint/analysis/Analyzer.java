@@ -7,6 +7,7 @@ import dev.bricklint.files.Once;
 import dev.bricklint.files.Repository;
 import dev.bricklint.model.Identity;
 import dev.bricklint.result.Finding;
+import dev.bricklint.result.NotChecked;
 import dev.bricklint.result.Notice;
 import dev.bricklint.result.Resolved;
 import dev.bricklint.result.Result;
@@ -85,6 +86,12 @@ public final class Analyzer {
                 LocalDate.ofEpochDay(System.currentTimeMillis() / TimeUnit.DAYS.toMillis(1)));
         List<Finding> findings = new ArrayList<>(kept.findings());
         findings.addAll(runner.run(kept.problems()).findings());
+        List<NotChecked> notChecked = new ArrayList<>(kept.notChecked());
+        for (Finding finding : findings) {
+            if (finding.isParseError() && config.excludes(finding.at().path())) {
+                notChecked.addAll(runner.notChecked(finding.subjects().get(0).deployment(), unparsed(finding)));
+            }
+        }
         findings.removeIf(finding -> config.excludes(finding.at().path()));
         List<Notice> notices = faults.notices();
         notices.addAll(config.passedOver(repository));
@@ -105,7 +112,7 @@ public final class Analyzer {
         Once<List<Resolved>> inventory = new Once<>();
         return new Result(
                 findings,
-                kept.notChecked(),
+                notChecked,
                 notices,
                 model.tally(kept.suppressed()),
                 describeRules(),
@@ -123,6 +130,12 @@ public final class Analyzer {
                 name,
                 Span.ofFile(name),
                 new Reason("a directory cannot be read: " + why, "make it readable, or exclude it in bricklint.yml"));
+    }
+
+    /** Excluding a module silences its parse error, but its callers' compute is still unseen. */
+    private static Deployment.Gap unparsed(Finding error) {
+        Reason reason = new Reason("an excluded file that a deployment needs does not parse", "correct the file");
+        return new Deployment.Gap(error.at().path(), error.at(), reason);
     }
 
     private boolean isOff(String id, Identity resource) {

@@ -63,7 +63,7 @@ final class Match implements Predicate<Identity> {
         return fitsDeployment(resource.deployment())
                 && (resources.isEmpty()
                         || fits(resources, resource.address().toLowerCase(Locale.ROOT))
-                        || fits(resources, resource.name().toLowerCase(Locale.ROOT)));
+                        || fits(resources, resource.partialName().toLowerCase(Locale.ROOT)));
     }
 
     Optional<Notice> unmatched(List<Identity> all) {

@@ -29,6 +29,7 @@ public final class Repository {
     private final Map<String, Optional<Content>> changes;
     private final Map<String, Content> contents;
     private final Map<String, Content> linkedChanges = new ConcurrentHashMap<>();
+    private final Once<Map<String, List<String>>> changedNames = new Once<>();
     private final Once<List<String>> files = new Once<>();
     private final Once<List<String>> allFiles = new Once<>();
     private final Once<List<String>> surroundings = new Once<>();
@@ -139,14 +140,23 @@ public final class Repository {
             return Collections.unmodifiableList(paths);
         }
         Set<String> changed = new TreeSet<>(paths);
-        List<String> aliases = aliases(directory);
-        for (String path : changes.keySet()) {
-            if (aliases.contains(RelativePaths.parent(path))) {
-                changed.add(RelativePaths.child(directory, RelativePaths.name(path)));
+        for (String alias : aliases(directory)) {
+            for (String name : changedNames.get(this::indexChanges).getOrDefault(alias, List.of())) {
+                changed.add(RelativePaths.child(directory, name));
             }
         }
         changed.removeIf(path -> !isFile(path));
         return List.copyOf(changed);
+    }
+
+    private Map<String, List<String>> indexChanges() {
+        Map<String, List<String>> byDirectory = new HashMap<>();
+        for (String path : changes.keySet()) {
+            byDirectory
+                    .computeIfAbsent(RelativePaths.parent(path), absent -> new ArrayList<>())
+                    .add(RelativePaths.name(path));
+        }
+        return byDirectory;
     }
 
     /** A path, and the others by which its symbolic links lead to the same file or directory. */

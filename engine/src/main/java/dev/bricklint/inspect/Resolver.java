@@ -16,6 +16,7 @@ import dev.bricklint.value.Absent;
 import dev.bricklint.value.Bool;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
+import dev.bricklint.value.Reason;
 import dev.bricklint.value.Seq;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Unknown;
@@ -28,6 +29,8 @@ import java.util.Set;
 
 /** Gives each resource its document. Users write schemas against its shape, so that is a public contract. */
 public final class Resolver {
+    private static final Reason UNNAMED = new Reason("the name of a table is only known at run time", "");
+
     private Resolver() {}
 
     /** Empty for what is not compute: conf files and problems. */
@@ -129,8 +132,9 @@ public final class Resolver {
         Code code = pipeline.workload().code();
         List<Value> tables = new ArrayList<>();
         for (Table table : code.tables()) {
+            Origin origin = Origin.of(table.at());
             tables.add(new Members(table.at())
-                    .put("name", table.name())
+                    .put("name", table.isNameKnown() ? new Str(table.name(), origin) : new Unknown(UNNAMED, origin))
                     .put("kind", table.kind().name().toLowerCase(Locale.ROOT))
                     .put("table_properties", Normal.form("table_properties", table.properties()))
                     .put("spark_conf", Normal.form("spark_conf", table.sparkConf()))

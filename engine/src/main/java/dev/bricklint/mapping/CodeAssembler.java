@@ -56,6 +56,7 @@ final class CodeAssembler {
     private Table fill(Table table) {
         return new Table(
                 table.name(),
+                table.isNameKnown(),
                 table.kind(),
                 table.at(),
                 table.calls(),
@@ -106,6 +107,7 @@ final class CodeAssembler {
         if (!views.isEmpty()) {
             tables.replaceAll(table -> new Table(
                     table.name(),
+                    table.isNameKnown(),
                     table.kind(),
                     table.at(),
                     table.calls(),

@@ -10,6 +10,7 @@ import dev.bricklint.text.Flaw;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Alternative;
+import dev.bricklint.value.Makeup;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Reason;
@@ -43,9 +44,21 @@ final class Entry {
                 deployment.name(),
                 declaration.address(),
                 shown.isEmpty() ? declaration.address() : shown,
+                shown.isEmpty() ? knownParts(name) : shown,
                 declaration.at(),
                 declaration.calls(),
                 production);
+    }
+
+    private static String knownParts(Value name) {
+        if (!(name instanceof Unknown partial && partial.makeup() instanceof Makeup.Spliced spliced)) {
+            return name.isSensitive() ? "\0" : name.asText().orElse("\0");
+        }
+        StringBuilder text = new StringBuilder();
+        for (Value part : spliced.parts()) {
+            text.append(knownParts(part));
+        }
+        return text.toString();
     }
 
     Deployment deployment() {

@@ -7,10 +7,22 @@ import java.util.List;
  * Which resource of which deployment something is.
  *
  * @param name the resource's name when that is known and not sensitive, else its address
+ * @param partialName for patterns alone: the name with a NUL for each part that is unknown or sensitive
  * @param calls the module calls that lead to it, outermost first
  * @param production whether the deployment's name or mode says production
  */
-public record Identity(String deployment, String address, String name, Span at, List<Span> calls, boolean production) {
+public record Identity(
+        String deployment,
+        String address,
+        String name,
+        String partialName,
+        Span at,
+        List<Span> calls,
+        boolean production) {
+    public Identity(String deployment, String address, String name, Span at, List<Span> calls, boolean production) {
+        this(deployment, address, name, name, at, calls, production);
+    }
+
     /** The outermost module call, else the resource itself. */
     public Span outermost() {
         return calls.isEmpty() ? at : calls.get(0);

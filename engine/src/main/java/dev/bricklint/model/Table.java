@@ -17,6 +17,7 @@ import java.util.List;
  */
 public record Table(
         String name,
+        boolean isNameKnown,
         Kind kind,
         Span at,
         List<Span> calls,

@@ -7,7 +7,9 @@ import dev.bricklint.result.Notice;
 import dev.bricklint.result.Related;
 import dev.bricklint.result.Result;
 import dev.bricklint.text.Span;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -100,17 +102,27 @@ final class Diagnostic {
 
     /** One line for the whole way, with the last step in each directory, which is where the value is handed on. */
     private void steps(Finding finding) {
-        Map<String, String> lastByDirectory = new LinkedHashMap<>();
+        Map<String, Span> lastByDirectory = new LinkedHashMap<>();
+        List<Span> named = finding.subjects().get(0).chain();
         for (Related place : finding.related()) {
             if (place.isStep() && verbose) {
                 remark(finding.at(), "via", Words.place(place.at()) + " (" + place.message() + ")");
             } else if (place.isStep()) {
                 String path = place.at().path();
-                lastByDirectory.put(path.substring(0, path.lastIndexOf('/') + 1), Words.place(place.at()));
+                String directory = path.substring(0, path.lastIndexOf('/') + 1);
+                Span earlier = lastByDirectory.get(directory);
+                // The message names the first subject, so another's way must not replace its own.
+                if (earlier == null || !named.contains(earlier) || named.contains(place.at())) {
+                    lastByDirectory.put(directory, place.at());
+                }
             }
         }
         if (!lastByDirectory.isEmpty()) {
-            remark(finding.at(), "via", Words.list(lastByDirectory.values(), MOST_NAMED));
+            List<String> places = new ArrayList<>();
+            for (Span last : lastByDirectory.values()) {
+                places.add(Words.place(last));
+            }
+            remark(finding.at(), "via", Words.list(places, MOST_NAMED));
         }
     }
 

@@ -162,6 +162,7 @@ class ResolverTest {
         Obj settings = (Obj) read("{edition: core, photon: 'true', configuration: {n: 2}}");
         Table table = new Table(
                 "t",
+                true,
                 Table.Kind.STREAMING_TABLE,
                 IDENTITY.at(),
                 List.of(),

@@ -23,6 +23,7 @@ import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A run on bad input says so, goes on with the rest, and gives nothing away. */
@@ -147,6 +148,55 @@ class TrustTest {
                 Files.delete(spare);
             }
         }
+    }
+
+    @Test
+    void anExcludedModuleThatDoesNotParseIsNotChecked() throws Exception {
+        Result result = Scratch.in(temp)
+                .with("bricklint.yml", "exclude: vendor")
+                .with("prod/main.tf", "module \"m\" { source = \"../vendor\" }")
+                .with("vendor/main.tf", SMALL + "x {")
+                .check();
+
+        assertThat(result.findings()).isEmpty();
+        assertThat(result.notChecked()).extracting(NotChecked::deployment).containsOnly("prod");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"*-ingest, 0", "prod-ingest, 1"})
+    void anOverrideFitsAPartlyUnknownNameOnlyWhenItMust(String pattern, int findings) throws Exception {
+        Result result = Scratch.in(temp)
+                .with("bricklint.yml", "overrides: [{match: '" + pattern + "', rules: {driver-min-cores: off}}]")
+                .with("main.tf", SMALL.replace("{\n", "{\n  cluster_name = \"${terraform.workspace}-ingest\"\n"))
+                .check();
+
+        assertThat(result.findings()).hasSize(findings);
+    }
+
+    @Test
+    void aTeamsRuleJudgesNoStandInForTheNameOfATable() throws Exception {
+        Result result = Scratch.in(temp)
+                .with("bricklint.yml", """
+                        customRules:
+                          - id: prefix
+                            message: tables start with raw_
+                            schema: { properties: { tables: { items: { properties: { name: { pattern: ^raw_ } } } } } }
+                        """)
+                .with("spark-pipeline.yml", "name: p\nlibraries: [{glob: {include: 'src/**'}}]")
+                .with("src/a.sql", "CREATE VIEW IDENTIFIER(:name) AS SELECT 1")
+                .with("src/b.py", """
+                        import dlt, os
+                        @dlt.table(name="raw_" + os.environ["X"])
+                        def computed(): pass
+                        @dlt.table
+                        def plain(): pass
+                        """)
+                .check();
+
+        assertThat(Scratch.places(result))
+                .filteredOn(place -> place.contains("prefix"))
+                .containsExactly("error prefix src/b.py:4");
+        assertThat(result.notChecked()).extracting(NotChecked::rule).contains("prefix");
     }
 
     @Test

@@ -40,9 +40,17 @@ public final class Facts {
     }
 
     /** Adds a table that is no dataset of a pipeline, but that the code gives properties. */
-    public void addWritten(String name, Span at, Value properties) {
+    public void addWritten(String name, boolean isNameKnown, Span at, Value properties) {
         add(new Table(
-                name, Table.Kind.SINK, at, List.of(), properties, new Absent(Origin.of(at)), List.of(), List.of()));
+                name,
+                isNameKnown,
+                Table.Kind.SINK,
+                at,
+                List.of(),
+                properties,
+                new Absent(Origin.of(at)),
+                List.of(),
+                List.of()));
     }
 
     public boolean hasReads() {

@@ -127,7 +127,7 @@ final class DataFrames {
     }
 
     private void addWritten(Obj properties, Call call) {
-        run.facts.addWritten(call.name().text(), call.name(), properties);
+        run.facts.addWritten(call.name().text(), false, call.name(), properties);
     }
 
     private DataFrame keepState(DataFrame frame, Usage operator) {

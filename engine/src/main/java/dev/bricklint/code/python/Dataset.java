@@ -95,6 +95,7 @@ final class Dataset {
     Table toTable(SessionConf conf) {
         return new Table(
                 name(),
+                name.string() != null || (isNamedByFunction() && query != null && query.name() != null),
                 kind,
                 at,
                 calls,
@@ -102,6 +103,10 @@ final class Dataset {
                 conf.withOverwritten(sparkConf, session),
                 List.copyOf(reads),
                 usages.toList());
+    }
+
+    private boolean isNamedByFunction() {
+        return name == PyValue.MISSING || name.isNone();
     }
 
     private String name() {

@@ -164,6 +164,7 @@ final class SessionConf {
             if (withOverwritten(none, stream.settings) instanceof Obj own) {
                 run.facts.add(new Table(
                         "stream at line " + stream.at.line(),
+                        false,
                         Table.Kind.FLOW,
                         stream.at,
                         List.of(),

@@ -159,31 +159,43 @@ final class SqlStatement {
         }
         for (int index = 1; index < tokens.size(); index++) {
             if (tokens.get(index).is("TABLE")) {
-                facts.addWritten(nameAfter(index), sql.span(tokens.get(0), tokens.get(index)), properties);
+                Name name = nameAfter(index);
+                facts.addWritten(name.text(), name.isKnown(), sql.span(tokens.get(0), tokens.get(index)), properties);
                 return;
             }
         }
     }
 
-    private String nameAfter(int headEnd) {
+    /** A name that is not known stands as it is written. */
+    private record Name(String text, boolean isKnown) {}
+
+    private Name nameAfter(int headEnd) {
         int index = matches(tokens, headEnd + 1, "IF", "NOT", "EXISTS") ? headEnd + 4 : headEnd + 1;
         SqlToken name = at(tokens, index);
         SqlToken argument = at(tokens, index + 1);
         if (name.is("IDENTIFIER") && argument.isGroup()) {
-            return String.join(
-                    " ",
-                    sql.span(name, argument).text().lines().map(String::strip).toList());
+            return new Name(
+                    String.join(
+                            " ",
+                            sql.span(name, argument)
+                                    .text()
+                                    .lines()
+                                    .map(String::strip)
+                                    .toList()),
+                    false);
         }
         return name.text().indexOf(SqlText.HOLE) < 0
-                ? name.unquoted()
-                : sql.span(name).firstLine().text();
+                ? new Name(name.unquoted(), true)
+                : new Name(sql.span(name).firstLine().text(), false);
     }
 
     private Table table(Kind kind, int headEnd, Map<String, Value> settings) {
         Span head = sql.span(tokens.get(0), tokens.get(headEnd));
         Origin origin = Origin.of(head);
+        Name name = nameAfter(headEnd);
         return new Table(
-                nameAfter(headEnd),
+                name.text(),
+                name.isKnown(),
                 kind,
                 head,
                 List.of(),
