@@ -4,11 +4,8 @@ import dev.bricklint.text.FlawException;
 import dev.bricklint.text.SourceText;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +14,6 @@ import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The scanned directory and the repository around it. Paths are {@link RelativePaths}; they may climb out with {@code
@@ -26,32 +22,27 @@ import org.jspecify.annotations.Nullable;
 public final class Repository {
     private final Disk disk;
     private final Predicate<String> excluded;
-    private final Map<String, Optional<Content>> changes;
+    private final Overlay overlay;
     private final Map<String, Content> contents;
-    private final Map<String, Content> linkedChanges = new ConcurrentHashMap<>();
-    private final Once<Map<String, List<String>>> changedNames = new Once<>();
     private final Once<List<String>> files = new Once<>();
     private final Once<List<String>> allFiles = new Once<>();
     private final Once<List<String>> surroundings = new Once<>();
 
-    private Repository(
-            Disk disk,
-            Predicate<String> excluded,
-            Map<String, Optional<Content>> changes,
-            Map<String, Content> contents) {
+    private Repository(Disk disk, Predicate<String> excluded, Overlay overlay, Map<String, Content> contents) {
         this.disk = disk;
         this.excluded = excluded;
-        this.changes = changes;
+        this.overlay = overlay;
         this.contents = contents;
     }
 
     public static Repository open(Path directory) throws IOException {
-        return new Repository(new Disk(directory.toRealPath()), path -> false, Map.of(), new ConcurrentHashMap<>());
+        Disk disk = new Disk(directory.toRealPath());
+        return new Repository(disk, path -> false, new Overlay(disk, Map.of()), new ConcurrentHashMap<>());
     }
 
     /** This repository with some files and directories left out of {@link #files}. They can still be read. */
     public Repository excluding(Predicate<String> paths) {
-        return new Repository(disk, paths, changes, contents);
+        return new Repository(disk, paths, overlay, contents);
     }
 
     /**
@@ -59,9 +50,7 @@ public final class Repository {
      * files. Nothing is written.
      */
     public Repository withChanges(Map<String, Optional<byte[]>> changed) {
-        Map<String, Optional<Content>> all = new HashMap<>(changes);
-        changed.forEach((path, bytes) -> all.put(path, bytes.map(present -> new Content(path, () -> present))));
-        return new Repository(disk, excluded, all, contents);
+        return new Repository(disk, excluded, overlay.with(changed), contents);
     }
 
     /** The real path of the scanned directory. */
@@ -90,12 +79,12 @@ public final class Repository {
 
     /** The scanned directory's own files, sorted: not excluded, not dependencies, not generated. */
     public List<String> allFiles() {
-        return allFiles.get(() -> walk("", excluded, false));
+        return allFiles.get(() -> new Walk(disk, overlay, excluded, false).below(""));
     }
 
     /** Those of {@link #allFiles} that are in a format which bricklint reads. In a monorepo that is a small part. */
     public List<String> files() {
-        return files.get(() -> walk("", excluded, true));
+        return files.get(() -> inputs().below(""));
     }
 
     /** The directories that {@link #files} had to leave out, each with the reason why it cannot be read. */
@@ -103,7 +92,7 @@ public final class Repository {
         files();
         SortedMap<String, String> unreadable = disk.unlisted();
         if (!unreadable.isEmpty()) {
-            unreadable.keySet().removeIf(path -> isSkipped(path, "", excluded));
+            unreadable.keySet().removeIf(path -> inputs().isSkipped(path, ""));
         }
         return unreadable;
     }
@@ -115,7 +104,7 @@ public final class Repository {
             List<String> found = new ArrayList<>();
             if (!prefix.isEmpty()) {
                 String top = RelativePaths.relativize(prefix, "");
-                for (String path : walk(top, excluded, true)) {
+                for (String path : inputs().below(top)) {
                     found.add(RelativePaths.relativize(prefix, RelativePaths.resolve(prefix, path)));
                 }
                 found.removeIf(path -> RelativePaths.isWithin(path, ""));
@@ -127,7 +116,7 @@ public final class Repository {
 
     /** Every file below a directory, sorted, but for dependencies and generated output. */
     public List<String> filesBelow(String directory) {
-        return walk(directory, path -> false, false);
+        return new Walk(disk, overlay, path -> false, false).below(directory);
     }
 
     /** The paths of the files directly in a directory, sorted; none when it is missing or outside the repository. */
@@ -136,27 +125,13 @@ public final class Repository {
         for (String name : disk.list(directory).files()) {
             paths.add(RelativePaths.child(directory, name));
         }
-        if (changes.isEmpty()) {
+        if (overlay.isEmpty()) {
             return Collections.unmodifiableList(paths);
         }
         Set<String> changed = new TreeSet<>(paths);
-        for (String alias : aliases(directory)) {
-            for (String name : changedNames.get(this::indexChanges).getOrDefault(alias, List.of())) {
-                changed.add(RelativePaths.child(directory, name));
-            }
-        }
+        changed.addAll(overlay.changedIn(directory));
         changed.removeIf(path -> !isFile(path));
         return List.copyOf(changed);
-    }
-
-    private Map<String, List<String>> indexChanges() {
-        Map<String, List<String>> byDirectory = new HashMap<>();
-        for (String path : changes.keySet()) {
-            byDirectory
-                    .computeIfAbsent(RelativePaths.parent(path), absent -> new ArrayList<>())
-                    .add(RelativePaths.name(path));
-        }
-        return byDirectory;
     }
 
     /** A path, and the others by which its symbolic links lead to the same file or directory. */
@@ -170,19 +145,17 @@ public final class Repository {
         for (String name : disk.list(directory).directories()) {
             paths.add(RelativePaths.child(directory, name));
         }
-        changes.forEach((path, content) -> {
-            if (content.isPresent() && RelativePaths.isWithin(path, directory)) {
-                List<String> below = RelativePaths.segments(path.substring(directory.length()));
-                if (below.size() > 1) {
-                    paths.add(RelativePaths.child(directory, below.get(0)));
-                }
+        for (String path : overlay.writtenBelow(directory)) {
+            List<String> below = RelativePaths.segments(path.substring(directory.length()));
+            if (below.size() > 1) {
+                paths.add(RelativePaths.child(directory, below.get(0)));
             }
-        });
+        }
         return List.copyOf(paths);
     }
 
     public boolean isFile(String path) {
-        Optional<Content> changed = changeTo(path);
+        Optional<Content> changed = overlay.changeTo(path);
         return changed != null
                 ? changed.isPresent()
                 : Collections.binarySearch(disk.list(RelativePaths.parent(path)).files(), RelativePaths.name(path))
@@ -196,7 +169,7 @@ public final class Repository {
 
     /** At least the first bytes of a file, however large it is. Throws as {@link #bytes} does. */
     public byte[] head(String path, int length) {
-        return changeTo(path) != null ? bytes(path) : disk.read(path, length);
+        return overlay.changeTo(path) != null ? bytes(path) : disk.read(path, length);
     }
 
     /** A file's text, the same instance each time. Throws a {@link FlawException} as above, or if it is not UTF-8. */
@@ -209,103 +182,15 @@ public final class Repository {
         return content(path).parsed(parser);
     }
 
+    private Walk inputs() {
+        return new Walk(disk, overlay, excluded, true);
+    }
+
     private Content content(String path) {
-        Optional<Content> changed = changeTo(path);
+        Optional<Content> changed = overlay.changeTo(path);
         if (changed != null) {
             return changed.orElseThrow(() -> Disk.missing(path));
         }
         return contents.computeIfAbsent(path, absent -> new Content(path, () -> disk.read(path, Integer.MAX_VALUE)));
-    }
-
-    /** Null when the file is as on disk. */
-    @SuppressWarnings("NullableOptional")
-    private @Nullable Optional<Content> changeTo(String path) {
-        Optional<Content> changed = changes.get(path);
-        if (changed != null || changes.isEmpty()) {
-            return changed;
-        }
-        for (String alias : aliases(path)) {
-            Optional<Content> linked = changes.get(alias);
-            if (linked != null) {
-                return linked.map(
-                        target -> linkedChanges.computeIfAbsent(path, link -> new Content(link, target::bytes)));
-            }
-        }
-        return null;
-    }
-
-    private List<String> walk(String start, Predicate<String> skipped, boolean inputsOnly) {
-        List<String> found = new ArrayList<>();
-        Deque<String> pending = new ArrayDeque<>(List.of(start));
-        while (!pending.isEmpty()) {
-            String directory = pending.pop();
-            Listing listing = disk.list(directory);
-            if (ForeignDirectories.isVirtualEnvironment(listing.files())
-                    || (!directory.equals(start) && disk.isWorktree(directory))) {
-                continue;
-            }
-            for (String name : listing.files()) {
-                if (!inputsOnly || isInput(name)) {
-                    String path = RelativePaths.child(directory, name);
-                    if (!skipped.test(path)) {
-                        found.add(path);
-                    }
-                }
-            }
-            for (String name : listing.directories()) {
-                String path = RelativePaths.child(directory, name);
-                // What a link leads to is either found under its own name or not ours to read.
-                if (!listing.links().contains(name)
-                        && !ForeignDirectories.includes(name, listing.files())
-                        && !skipped.test(path)) {
-                    pending.push(path);
-                }
-            }
-        }
-        Collections.sort(found);
-        if (changes.isEmpty()) {
-            return Collections.unmodifiableList(found);
-        }
-        Set<String> changed = new TreeSet<>(found);
-        changes.forEach((path, content) -> {
-            if (content.isEmpty()) {
-                changed.remove(path);
-            } else if (RelativePaths.isWithin(path, start)
-                    && (!inputsOnly || isInput(path))
-                    && !isSkipped(path, start, skipped)) {
-                changed.add(path);
-            }
-        });
-        return List.copyOf(changed);
-    }
-
-    private static boolean isInput(String name) {
-        return switch (RelativePaths.extension(name)) {
-            case "tf",
-                    "tofu",
-                    "tfvars",
-                    "hcl",
-                    "json",
-                    "yml",
-                    "yaml",
-                    "conf",
-                    "properties",
-                    "py",
-                    "sql",
-                    "ipynb",
-                    "scala",
-                    "r" -> true;
-            default -> false;
-        };
-    }
-
-    private boolean isSkipped(String path, String start, Predicate<String> skipped) {
-        for (String at = path; at.length() > start.length(); at = RelativePaths.parent(at)) {
-            List<String> siblings = disk.list(RelativePaths.parent(at)).files();
-            if (skipped.test(at) || ForeignDirectories.includes(RelativePaths.name(at), siblings)) {
-                return true;
-            }
-        }
-        return false;
     }
 }
