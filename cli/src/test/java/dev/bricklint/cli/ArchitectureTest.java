@@ -33,7 +33,7 @@ class ArchitectureTest {
         "result, text value",
         "rule, text value model result",
         "rules, text value model result rule",
-        "report, text value result",
+        "report, text value result work",
         "hcl, text value files",
         "terraform, text value files model declared data hcl",
         "bundle, text value files model declared data",

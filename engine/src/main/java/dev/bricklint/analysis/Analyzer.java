@@ -3,13 +3,11 @@ package dev.bricklint.analysis;
 import dev.bricklint.config.Config;
 import dev.bricklint.declared.Deployment;
 import dev.bricklint.declared.Selection;
-import dev.bricklint.files.Once;
 import dev.bricklint.files.Repository;
 import dev.bricklint.model.Identity;
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.NotChecked;
 import dev.bricklint.result.Notice;
-import dev.bricklint.result.Resolved;
 import dev.bricklint.result.Result;
 import dev.bricklint.result.RuleInfo;
 import dev.bricklint.result.Severity;
@@ -109,14 +107,13 @@ public final class Analyzer {
                             + " its variables under deployments in bricklint.yml",
                     null));
         }
-        Once<List<Resolved>> inventory = new Once<>();
         return new Result(
                 findings,
                 notChecked,
                 notices,
                 model.tally(kept.suppressed()),
                 describeRules(),
-                () -> inventory.get(model::inventory),
+                model::inventory,
                 List.of(),
                 model.secrets(),
                 repository.gitPrefix(),

@@ -11,6 +11,7 @@ import dev.bricklint.result.Notice;
 import dev.bricklint.terraform.TerraformFrontEnd;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Limit;
+import dev.bricklint.work.Workers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

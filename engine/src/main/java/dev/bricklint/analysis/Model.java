@@ -20,6 +20,7 @@ import dev.bricklint.result.Resolved;
 import dev.bricklint.result.Tally;
 import dev.bricklint.text.Flaw;
 import dev.bricklint.text.Span;
+import dev.bricklint.work.Workers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -117,7 +118,9 @@ record Model(List<Deployment> deployments, List<Resource> resources) {
 
     List<Resolved> inventory() {
         List<Resolved> inventory = new ArrayList<>();
-        Workers.map(resources, Resolver::resolve).forEach(resolved -> resolved.ifPresent(inventory::add));
+        for (Resource resource : resources) {
+            Resolver.resolve(resource).ifPresent(inventory::add);
+        }
         inventory.sort(Comparator.comparing(Resolved::deployment));
         return inventory;
     }

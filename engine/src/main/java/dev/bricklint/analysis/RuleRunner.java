@@ -12,6 +12,7 @@ import dev.bricklint.rule.Outcome;
 import dev.bricklint.rule.Rule;
 import dev.bricklint.rule.RuleSettings;
 import dev.bricklint.text.Span;
+import dev.bricklint.work.Workers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -42,10 +42,11 @@ final class BatchJobs {
             }
         }
         for (Resolved resource : jobs.isEmpty() ? List.<Resolved>of() : inventory) {
-            for (Value table : items(resource.document().get("tables"))) {
+            Obj document = resource.document();
+            for (Value table : items(document.get("tables"))) {
                 filesWithTables.add(table.at().path());
             }
-            for (Value file : items(resource.document().get("source_conf"))) {
+            for (Value file : items(document.get("source_conf"))) {
                 if (file instanceof Obj settings) {
                     settings.members().values().forEach(setting -> sessionSettings.add(setting.at()));
                 }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt at every fix on offer: those that stand up to analysis, and why the others are left. */
@@ -23,8 +22,6 @@ final class Pass {
 
     Pass(Original original, boolean unsafe) {
         this.original = original;
-        // The result keeps its inventory, so the cores that are idle until the first trial can prepare it.
-        var unused = CompletableFuture.supplyAsync(original.result().inventory());
         List<Group> groups = Group.of(propose(unsafe));
         Objections objections = new Objections(original, groups);
         List<Group> candidates = new ArrayList<>();

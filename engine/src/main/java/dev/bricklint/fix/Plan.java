@@ -6,13 +6,13 @@ import dev.bricklint.report.LineRedactor;
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.Result;
 import dev.bricklint.text.SourceText;
+import dev.bricklint.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** What {@code fix} would do, or has done. Places are those before the edits. */
 public final class Plan {
@@ -65,7 +65,7 @@ public final class Plan {
     /** The edits as a unified diff with paths from the git top level. Ask before {@link #apply}. */
     public String diff() {
         // Scanning every line of context for credentials is slow enough to be worth all the cores.
-        return files.parallelStream().map(this::diffOf).collect(Collectors.joining());
+        return String.join("", Workers.map(files, this::diffOf));
     }
 
     private String diffOf(File file) {

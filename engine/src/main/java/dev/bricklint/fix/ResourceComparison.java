@@ -6,6 +6,7 @@ import dev.bricklint.result.Result;
 import dev.bricklint.value.Absent;
 import dev.bricklint.value.Differences;
 import dev.bricklint.value.Value;
+import dev.bricklint.work.Workers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,9 +26,8 @@ record ResourceComparison(Revision revision, Blame blame) {
             earlier.put(Keys.resourceOf(resource), resource);
         }
         List<Resolved> later = after.inventory().get();
-        List<List<Difference>> differences = later.parallelStream()
-                .map(resource -> differences(earlier.getOrDefault(Keys.resourceOf(resource), resource), resource))
-                .toList();
+        List<List<Difference>> differences = Workers.map(
+                later, resource -> differences(earlier.getOrDefault(Keys.resourceOf(resource), resource), resource));
         for (int index = 0; index < later.size(); index++) {
             Resolved resource = later.get(index);
             if (earlier.remove(Keys.resourceOf(resource)) == null) {

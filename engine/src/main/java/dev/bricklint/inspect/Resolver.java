@@ -3,11 +3,13 @@ package dev.bricklint.inspect;
 import dev.bricklint.model.AllPurposeCluster;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.Code;
+import dev.bricklint.model.ConfFile;
 import dev.bricklint.model.Identity;
 import dev.bricklint.model.Job;
 import dev.bricklint.model.Pipeline;
 import dev.bricklint.model.Policy;
 import dev.bricklint.model.Pool;
+import dev.bricklint.model.Problem;
 import dev.bricklint.model.Resource;
 import dev.bricklint.model.Table;
 import dev.bricklint.model.Workload;
@@ -35,9 +37,23 @@ public final class Resolver {
 
     /** Empty for what is not compute: conf files and problems. */
     public static Optional<Resolved> resolve(Resource resource) {
+        if (resource instanceof ConfFile || resource instanceof Problem) {
+            return Optional.empty();
+        }
         Identity identity = resource.identity();
-        Members document =
-                new Members(identity.at()).put("kind", resource.noun()).put("name", name(resource));
+        return Optional.of(new Resolved(
+                identity.deployment(),
+                identity.address(),
+                resource.noun(),
+                identity.name(),
+                identity.at(),
+                () -> document(resource)));
+    }
+
+    private static Obj document(Resource resource) {
+        Members document = new Members(resource.identity().at())
+                .put("kind", resource.noun())
+                .put("name", name(resource));
         if (resource instanceof Pipeline pipeline) {
             addPipeline(pipeline, document);
         } else if (resource instanceof Job job) {
@@ -55,16 +71,8 @@ public final class Resolver {
             Nodes.addHardware(pool.settings().get("node_type_id"), pool.catalog(), document);
             document.put("availability", Nodes.poolAvailability(pool.settings()))
                     .putOthers(pool.settings(), Set.of("node_type_id", "instance_pool_name"));
-        } else {
-            return Optional.empty();
         }
-        return Optional.of(new Resolved(
-                identity.deployment(),
-                identity.address(),
-                resource.noun(),
-                identity.name(),
-                identity.at(),
-                document.build()));
+        return document.build();
     }
 
     /** As declared, since the identity's name stands in for one that is unknown. */

@@ -5,10 +5,10 @@ import dev.bricklint.result.Related;
 import dev.bricklint.result.Result;
 import dev.bricklint.result.TextEdit;
 import dev.bricklint.text.Span;
+import dev.bricklint.work.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** reviewdog's diagnostic format, with fixes as suggestions. reviewdog posts the messages as Markdown. */
@@ -37,9 +37,8 @@ final class RdjsonReport {
         for (int from = 0; from < alerts.size(); from += BATCH) {
             batches.add(alerts.subList(from, Math.min(alerts.size(), from + BATCH)));
         }
-        return batches.parallelStream()
-                .map(batch -> new RdjsonReport(result, options).diagnostics(batch))
-                .collect(Collectors.joining(",", "{\"source\":{\"name\":\"bricklint\"},\"diagnostics\":[\n", "]}\n"));
+        List<String> written = Workers.map(batches, batch -> new RdjsonReport(result, options).diagnostics(batch));
+        return "{\"source\":{\"name\":\"bricklint\"},\"diagnostics\":[\n" + String.join(",", written) + "]}\n";
     }
 
     private String diagnostics(List<Alert> alerts) {

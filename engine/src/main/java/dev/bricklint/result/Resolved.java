@@ -2,10 +2,16 @@ package dev.bricklint.result;
 
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Obj;
+import java.util.function.Supplier;
 
 /**
  * What one resource really gets, as {@code inspect} shows it and declarative rules see it.
  *
  * @param kind {@code pipeline}, {@code job}, {@code cluster}, {@code policy} or {@code pool}
  */
-public record Resolved(String deployment, String resource, String kind, String name, Span at, Obj document) {}
+public record Resolved(String deployment, String resource, String kind, String name, Span at, Supplier<Obj> resolver) {
+    /** Worked out anew on each call, since keeping those of a large repository costs more than making them. */
+    public Obj document() {
+        return resolver.get();
+    }
+}

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
  * The outcome of a run, sorted and the same every time. Paths are relative to the scanned directory.
  *
  * @param findings with one subject each as they leave the analysis; {@link #merged} joins the equal ones for reports
- * @param inventory every resource as resolved, worked out when first asked for
+ * @param inventory every resource as resolved, worked out when asked for
  * @param changes what {@code --since} found
  * @param secrets where sensitive values are written, for excerpts to hide
  * @param gitPrefix the scanned directory as seen from the git top level

@@ -10,6 +10,7 @@ import dev.bricklint.value.Obj;
 import dev.bricklint.value.Seq;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
+import dev.bricklint.work.Workers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Puts into words how the effective compute of two inventories differs. */
 final class ComputeChanges {
@@ -43,19 +45,28 @@ final class ComputeChanges {
             earlier.put(
                     List.of(renames.deployment(resource.deployment()), renames.file(resource.resource())), resource);
         }
-        List<ComputeChange> all = new ArrayList<>();
-        for (Resolved resource : after) {
-            Resolved was = earlier.remove(List.of(resource.deployment(), resource.resource()));
-            List<String> changes = was == null ? List.of("added") : describe(was.document(), resource.document());
-            if (!changes.isEmpty()) {
-                boolean restarts = was != null && isContinuousPipeline(was) && isContinuousPipeline(resource);
-                all.add(new ComputeChange(resource.deployment(), nameOf(resource), changes, restarts));
-            }
-        }
+        List<ComputeChange> all =
+                new ArrayList<>(Workers.map(after, resource -> change(earlier.get(keyOf(resource)), resource)));
+        all.removeIf(change -> change.changes().isEmpty());
+        after.forEach(resource -> earlier.remove(keyOf(resource)));
         earlier.forEach(
                 (name, gone) -> all.add(new ComputeChange(name.get(0), nameOf(gone), List.of("removed"), false)));
         all.sort(Comparator.comparing(ComputeChange::deployment));
         return all;
+    }
+
+    private static List<String> keyOf(Resolved resource) {
+        return List.of(resource.deployment(), resource.resource());
+    }
+
+    private static ComputeChange change(@Nullable Resolved was, Resolved resource) {
+        if (was == null) {
+            return new ComputeChange(resource.deployment(), nameOf(resource), List.of("added"), false);
+        }
+        Obj before = was.document();
+        Obj after = resource.document();
+        boolean restarts = resource.kind().equals("pipeline") && isContinuous(before) && isContinuous(after);
+        return new ComputeChange(resource.deployment(), nameOf(resource), describe(before, after), restarts);
     }
 
     /** A policy or job often shares its pipeline's name. */
@@ -63,9 +74,8 @@ final class ComputeChanges {
         return resource.kind().equals("pipeline") ? resource.name() : resource.kind() + " " + resource.name();
     }
 
-    private static boolean isContinuousPipeline(Resolved resource) {
-        return resource.kind().equals("pipeline")
-                && resource.document().get("continuous").asBoolean().orElse(false);
+    private static boolean isContinuous(Obj document) {
+        return document.get("continuous").asBoolean().orElse(false);
     }
 
     private static List<String> describe(Obj before, Obj after) {

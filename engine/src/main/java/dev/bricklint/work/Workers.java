@@ -1,4 +1,4 @@
-package dev.bricklint.analysis;
+package dev.bricklint.work;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,14 +9,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 
 /** Spreads work over the cores, on threads whose stacks hold the deepest input that the limits allow. */
-final class Workers {
+public final class Workers {
     private static final long STACK_BYTES = 256L << 20;
     private static final int MOST_THREADS = 8;
 
     private Workers() {}
 
-    /** The results in the order of the items. */
-    static <T, R> List<R> map(List<T> items, Function<T, R> work) {
+    /** The results in the order of the items. What the work throws is passed on. */
+    public static <T, R> List<R> map(List<T> items, Function<T, R> work) {
         List<FutureTask<R>> tasks = new ArrayList<>();
         for (T item : items) {
             tasks.add(new FutureTask<>(() -> work.apply(item)));
@@ -56,7 +56,7 @@ final class Workers {
             if (failed.getCause() instanceof Error error) {
                 throw error;
             }
-            throw new IllegalStateException(failed.getCause());
+            throw failed.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failed);
         }
     }
 }
