@@ -1,7 +1,6 @@
 package dev.bricklint.fix;
 
 import dev.bricklint.result.Finding;
-import dev.bricklint.result.Resolved;
 import dev.bricklint.result.Subject;
 import java.util.List;
 
@@ -9,11 +8,7 @@ import java.util.List;
 final class Keys {
     private Keys() {}
 
-    /** The deployment and address of a resource. */
-    static List<String> resourceOf(Resolved resource) {
-        return List.of(resource.deployment(), resource.resource());
-    }
-
+    /** The {@link dev.bricklint.result.Resolved#key} of the resource that has a finding. */
     static List<String> resourceOf(Finding finding) {
         return identityOf(finding).subList(1, 3);
     }

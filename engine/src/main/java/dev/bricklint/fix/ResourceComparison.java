@@ -23,14 +23,14 @@ record ResourceComparison(Revision revision, Blame blame) {
     void compare(Result before, Result after) {
         Map<List<String>, Resolved> earlier = new LinkedHashMap<>();
         for (Resolved resource : before.inventory().get()) {
-            earlier.put(Keys.resourceOf(resource), resource);
+            earlier.put(resource.key(), resource);
         }
         List<Resolved> later = after.inventory().get();
-        List<List<Difference>> differences = Workers.map(
-                later, resource -> differences(earlier.getOrDefault(Keys.resourceOf(resource), resource), resource));
+        List<List<Difference>> differences =
+                Workers.map(later, resource -> differences(earlier.getOrDefault(resource.key(), resource), resource));
         for (int index = 0; index < later.size(); index++) {
             Resolved resource = later.get(index);
-            if (earlier.remove(Keys.resourceOf(resource)) == null) {
+            if (earlier.remove(resource.key()) == null) {
                 blame.suspect(resource.deployment(), "the edit would create " + describe(resource));
             }
             judge(resource, differences.get(index));
@@ -63,7 +63,7 @@ record ResourceComparison(Revision revision, Blame blame) {
     }
 
     private void judge(Resolved resource, List<Difference> differences) {
-        List<String> name = Keys.resourceOf(resource);
+        List<String> name = resource.key();
         // A finding about a cluster may well be cured in its policy or pool. Their other users are compared in turn.
         boolean isShared = resource.kind().equals("policy") || resource.kind().equals("pool");
         Map<Group, String> sparkKeys = new HashMap<>();

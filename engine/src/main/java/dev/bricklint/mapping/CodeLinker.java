@@ -5,6 +5,7 @@ import dev.bricklint.declared.Declaration;
 import dev.bricklint.files.Once;
 import dev.bricklint.files.Repository;
 import dev.bricklint.model.Code;
+import dev.bricklint.model.Pipeline;
 import dev.bricklint.model.Source;
 import dev.bricklint.text.Flaw;
 import dev.bricklint.text.Span;
@@ -64,11 +65,9 @@ final class CodeLinker {
                     new Reason("the pipeline lists no source", "list its sources under pipelines in bricklint.yml"),
                     Origin.of(pipeline.identity().at())));
         }
-        boolean managed = settings.get("ingestion_definition") instanceof Obj
-                || settings.get("gateway_definition") instanceof Obj;
         List<String> roots = new ArrayList<>();
         locator.directory(settings.get("root_path"), pipeline.deployment()).ifPresent(roots::add);
-        return managed ? Code.NONE : read(pipeline, paths, roots, session);
+        return Pipeline.isManaged(settings) ? Code.NONE : read(pipeline, paths, roots, session);
     }
 
     Code ofTasks(Entry job, List<Value> tasks, Value session) {

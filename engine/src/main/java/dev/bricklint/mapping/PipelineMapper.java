@@ -19,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds a pipeline: its mode, and its labelled cluster entries laid over each other. */
 final class PipelineMapper {
-    private static final String DEFAULT = "default";
-    private static final String UPDATES = "updates";
-    private static final String MAINTENANCE = "maintenance";
 
     private final Entry entry;
 
@@ -48,7 +45,7 @@ final class PipelineMapper {
 
     /** The Spark settings that its source finds: the configuration, over the conf files, over the cluster's. */
     Value session(List<Obj> confFiles) {
-        Value session = layered(entries.certain(), UPDATES).get("spark_conf");
+        Value session = layered(entries.certain(), Pipeline.UPDATES).get("spark_conf");
         for (Value possible : entries.possible()) {
             if (!(possible.get("spark_conf") instanceof Absent)) {
                 session = new Unknown(
@@ -68,19 +65,20 @@ final class PipelineMapper {
         // An Apache Spark pipeline runs on whatever cluster it is submitted to.
         if (!serverless.asBoolean().orElse(false) && entry.deployment().format() != Deployment.Format.SPARK_PIPELINE) {
             if (serverless instanceof Unknown unknown && !unknown.isChoice()) {
-                clusters.add(cluster(DEFAULT, unknown, workload));
+                clusters.add(cluster(Pipeline.DEFAULT, unknown, workload));
             } else {
                 for (List<Value> together : combinations(serverless)) {
-                    Value updates = layered(together, UPDATES);
+                    Value updates = layered(together, Pipeline.UPDATES);
                     Unknown stray = strayLabel(together);
                     if (stray == null || !(updates instanceof Absent)) {
-                        clusters.add(cluster(DEFAULT, updates, workload));
+                        clusters.add(cluster(Pipeline.DEFAULT, updates, workload));
                     }
                     if (stray != null) {
                         clusters.add(cluster("", stray, workload));
                     }
-                    if (together.stream().anyMatch(item -> Pipeline.label(item).equals(MAINTENANCE))) {
-                        maintenance.add(cluster(MAINTENANCE, layered(together, MAINTENANCE), workload));
+                    if (together.stream().anyMatch(item -> Pipeline.label(item).equals(Pipeline.MAINTENANCE))) {
+                        maintenance.add(
+                                cluster(Pipeline.MAINTENANCE, layered(together, Pipeline.MAINTENANCE), workload));
                     }
                 }
             }
@@ -105,7 +103,7 @@ final class PipelineMapper {
 
     private Value layered(List<Value> items, String top) {
         Value merged = new Absent(Origin.of(entry.identity().at()));
-        for (String wanted : List.of(DEFAULT, top)) {
+        for (String wanted : List.of(Pipeline.DEFAULT, top)) {
             for (Value item : items) {
                 if (item.get("label") instanceof Unknown label && !(item instanceof Unknown)) {
                     return new Unknown(label.reason(), label.origin());

@@ -23,12 +23,15 @@ public record Pipeline(
         List<Cluster> clusters,
         List<Cluster> maintenance)
         implements Resource {
-    public static final List<String> LABELS = List.of("default", "updates", "maintenance");
+    public static final String DEFAULT = "default";
+    public static final String UPDATES = "updates";
+    public static final String MAINTENANCE = "maintenance";
+    public static final List<String> LABELS = List.of(DEFAULT, UPDATES, MAINTENANCE);
 
     /** The label of an entry in {@code clusters}. Databricks ignores its letter case. */
     public static String label(Value entry) {
         String label = entry.get("label").asText().orElse("").strip().toLowerCase(Locale.ROOT);
-        return label.isEmpty() ? LABELS.get(0) : label;
+        return label.isEmpty() ? DEFAULT : label;
     }
 
     @Override
@@ -36,8 +39,8 @@ public record Pipeline(
         return "pipeline";
     }
 
-    /** Whether it is a connector's ingestion pipeline or gateway, which runs Databricks' code and none of the user's. */
-    public boolean isManaged() {
+    /** Whether settings are those of a connector's ingestion pipeline or gateway, which runs Databricks' code and none of the user's. */
+    public static boolean isManaged(Obj settings) {
         return settings.get("ingestion_definition") instanceof Obj || settings.get("gateway_definition") instanceof Obj;
     }
 

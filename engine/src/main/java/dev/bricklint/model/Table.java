@@ -3,6 +3,7 @@ package dev.bricklint.model;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Value;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * A dataset or flow of a pipeline.
@@ -25,6 +26,11 @@ public record Table(
         Value sparkConf,
         List<StreamRead> reads,
         List<Usage> usages) {
+
+    /** Delta keeps the options that start with its own name as properties of the table that it creates. */
+    public static boolean isDeltaProperty(String option) {
+        return option.toLowerCase(Locale.ROOT).startsWith("delta.");
+    }
 
     /** What a declaration makes. */
     public enum Kind {

@@ -2,7 +2,6 @@ package dev.bricklint.result;
 
 import dev.bricklint.text.Span;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,11 +27,11 @@ public record Finding(
 
     /** The fix, unless it can be seen without trying that {@code fix} will leave it. */
     public @Nullable Fix offeredFix() {
-        return moduleLackingSetting().isPresent() ? null : fix;
+        return addsToCalledModule() ? null : fix;
     }
 
-    /** The directory of the called module that the fix would add a setting to, which only its author can do right. */
-    public Optional<String> moduleLackingSetting() {
+    /** Whether the fix would add a setting to a called module, which mostly only its author can do right. */
+    private boolean addsToCalledModule() {
         Subject subject = subjects.get(0);
         if (fix != null && subject.resource().startsWith("module.")) {
             for (Fix.Edit edit : fix.edits()) {
@@ -40,11 +39,11 @@ public record Finding(
                 String directory = path.substring(0, Math.max(0, path.lastIndexOf('/')));
                 boolean isTerraform = path.endsWith(".tf") || path.endsWith(".tf.json") || path.endsWith(".tofu");
                 if (isTerraform && !directory.equals(subject.directory())) {
-                    return Optional.of(directory);
+                    return true;
                 }
             }
         }
-        return Optional.empty();
+        return false;
     }
 
     public Finding withSubjects(List<Subject> others) {

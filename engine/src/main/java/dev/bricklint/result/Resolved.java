@@ -2,6 +2,7 @@ package dev.bricklint.result;
 
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Obj;
+import java.util.List;
 import java.util.function.Supplier;
 
 /**
@@ -10,6 +11,11 @@ import java.util.function.Supplier;
  * @param kind {@code pipeline}, {@code job}, {@code cluster}, {@code policy} or {@code pool}
  */
 public record Resolved(String deployment, String resource, String kind, String name, Span at, Supplier<Obj> resolver) {
+    /** Its deployment and address, which tell it from all others. */
+    public List<String> key() {
+        return List.of(deployment, resource);
+    }
+
     /** Worked out anew on each call, since keeping those of a large repository costs more than making them. */
     public Obj document() {
         return resolver.get();

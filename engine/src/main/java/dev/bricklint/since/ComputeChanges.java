@@ -46,17 +46,13 @@ final class ComputeChanges {
                     List.of(renames.deployment(resource.deployment()), renames.file(resource.resource())), resource);
         }
         List<ComputeChange> all =
-                new ArrayList<>(Workers.map(after, resource -> change(earlier.get(keyOf(resource)), resource)));
+                new ArrayList<>(Workers.map(after, resource -> change(earlier.get(resource.key()), resource)));
         all.removeIf(change -> change.changes().isEmpty());
-        after.forEach(resource -> earlier.remove(keyOf(resource)));
+        after.forEach(resource -> earlier.remove(resource.key()));
         earlier.forEach(
                 (name, gone) -> all.add(new ComputeChange(name.get(0), nameOf(gone), List.of("removed"), false)));
         all.sort(Comparator.comparing(ComputeChange::deployment));
         return all;
-    }
-
-    private static List<String> keyOf(Resolved resource) {
-        return List.of(resource.deployment(), resource.resource());
     }
 
     private static ComputeChange change(@Nullable Resolved was, Resolved resource) {

@@ -110,7 +110,7 @@ public final class ShufflePartitions extends Rule {
             Sources.requireComplete(code);
             return true;
         }
-        if (check.resource() instanceof Pipeline pipeline && pipeline.isManaged()) {
+        if (check.resource() instanceof Pipeline pipeline && Pipeline.isManaged(pipeline.settings())) {
             return false;
         }
         Predicate<Table> unset = table -> table.kind() != Table.Kind.VIEW

@@ -35,7 +35,7 @@ public final class UnknownClusterLabel extends Rule {
                             written,
                             check.subject() + " has a cluster labelled " + Texts.shown(written)
                                     + ", which is not default, updates or maintenance")
-                    .help("set label = \"" + meant.orElse("default") + "\"");
+                    .help("set label = \"" + meant.orElse(Pipeline.DEFAULT) + "\"");
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.bricklint.code.python;
 import dev.bricklint.code.python.PyValue.External;
 import dev.bricklint.code.python.PyValue.Mapping;
 import dev.bricklint.model.StreamRead;
+import dev.bricklint.model.Table;
 import dev.bricklint.model.Usage;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Obj;
@@ -10,7 +11,6 @@ import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** The attributes and methods of DataFrames. A method that is not named here keeps a stream a stream. */
@@ -112,12 +112,12 @@ final class DataFrames {
         };
     }
 
-    /** Delta keeps a writer's options that start with its own name as properties of the table that it creates. */
+    /** Notes those of a writer's options that become properties of its table. */
     void noteProperties(Mapping options, Call call) {
         Obj all = run.export.object(options);
         Map<String, Value> properties = new LinkedHashMap<>();
         for (String key : all.keys()) {
-            if (key.toLowerCase(Locale.ROOT).startsWith("delta.")) {
+            if (Table.isDeltaProperty(key)) {
                 properties.put(key, all.get(key));
             }
         }

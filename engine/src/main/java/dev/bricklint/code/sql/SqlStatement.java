@@ -16,7 +16,6 @@ import dev.bricklint.value.Origin;
 import dev.bricklint.value.Ref;
 import dev.bricklint.value.Value;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -62,10 +61,7 @@ final class SqlStatement {
             properties = sql.entries(next.arguments(), sql.span(token, next));
         } else if (token.is("OPTIONS") && next.isGroup() && properties == null) {
             Obj options = sql.entries(next.arguments(), sql.span(token, next));
-            properties = options.keys().stream()
-                            .anyMatch(key -> key.toLowerCase(Locale.ROOT).startsWith("delta."))
-                    ? options.withRest(null)
-                    : null;
+            properties = options.keys().stream().anyMatch(Table::isDeltaProperty) ? options.withRest(null) : null;
         } else if (properties == null && isUnknownClause(index)) {
             properties = sql.literal(List.of(token)).map(value -> value instanceof Ref ref ? ref.asUnknown() : value);
         } else if (matches(tokens, index, "AUTO", "CDC") || matches(tokens, index, "APPLY", "CHANGES")) {
