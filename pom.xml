@@ -17,6 +17,7 @@
   </licenses>
 
   <modules>
+    <module>prelink</module>
     <module>engine</module>
     <module>rules</module>
     <module>cli</module>
@@ -84,6 +85,8 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <!-- The names of local variables only make classes slower to load. -->
+            <debuglevel>lines,source</debuglevel>
             <compilerArgs>
               <!-- Linking each string concatenation at run time would slow every start. -->
               <arg>-XDstringConcat=inline</arg>
@@ -142,6 +145,36 @@
           </configuration>
         </plugin>
         <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <dependencies>
+            <dependency>
+              <groupId>dev.bricklint</groupId>
+              <artifactId>bricklint-prelink</artifactId>
+              <version>${project.version}</version>
+            </dependency>
+          </dependencies>
+          <executions>
+            <execution>
+              <id>prelink</id>
+              <phase>${jar.phase}</phase>
+              <goals>
+                <goal>java</goal>
+              </goals>
+              <configuration>
+                <mainClass>dev.bricklint.prelink.Prelink</mainClass>
+                <arguments>
+                  <argument>${shipped.jar}</argument>
+                  <argument>dev/bricklint</argument>
+                </arguments>
+                <includePluginDependencies>true</includePluginDependencies>
+                <includeProjectDependencies>false</includeProjectDependencies>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
@@ -165,7 +198,7 @@
   </build>
 
   <profiles>
-    <!-- The launcher packages before the test phases and stops there, so it downloads no test library or runner. -->
+    <!-- The launcher packages before the test phases and stops there, so it neither compiles nor runs a test. -->
     <profile>
       <id>launcher</id>
       <properties>

@@ -10,6 +10,10 @@
   <artifactId>bricklint-cli</artifactId>
   <description>The command line, as one runnable jar.</description>
 
+  <properties>
+    <shipped.jar>${project.build.directory}/bricklint.jar</shipped.jar>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.bricklint</groupId>
@@ -75,7 +79,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/bricklint.jar</outputFile>
+              <outputFile>${shipped.jar}</outputFile>
               <transformers combine.children="append">
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.bricklint.cli.Main</mainClass>
@@ -87,6 +91,10 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

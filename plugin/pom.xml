@@ -18,6 +18,7 @@
   <properties>
     <maven.floor>3.8.7</maven.floor>
     <plugin.tools.version>3.16.0</plugin.tools.version>
+    <shipped.jar>${project.build.directory}/${project.build.finalName}.jar</shipped.jar>
     <maven.test.skip>false</maven.test.skip>
     <skipTests>${maven.test.skip}</skipTests>
   </properties>
@@ -98,7 +99,11 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- For the same reason, the installed POM has no parent and imports no others. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <!-- It also reads the POM anew, so the installed one has no parent and imports no others. -->
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>flatten-maven-plugin</artifactId>
         <version>1.8.0</version>

@@ -1,0 +1,7 @@
+package dev.bricklint.prelink.sample;
+
+class Base {
+    String name() {
+        return "base";
+    }
+}
