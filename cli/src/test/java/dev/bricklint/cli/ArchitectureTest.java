@@ -35,7 +35,7 @@ class ArchitectureTest {
         "rules, text value model result rule",
         "report, text value result work",
         "hcl, text value files",
-        "terraform, text value files model declared data hcl",
+        "terraform, text value files work model declared data hcl",
         "bundle, text value files model declared data",
         "exported, text value files model declared data",
         "code, text value files model data",

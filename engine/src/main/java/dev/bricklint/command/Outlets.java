@@ -1,11 +1,13 @@
 package dev.bricklint.command;
 
+import dev.bricklint.work.Workers;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -50,8 +52,9 @@ final class Outlets {
     /** Writes the files and returns the text for standard output. */
     String deliver(Function<Report, String> render) {
         String output = "";
+        Iterator<String> texts = Workers.map(reports, render).iterator();
         for (Report report : reports) {
-            String text = render.apply(report);
+            String text = texts.next();
             Path file = report.file();
             if (file == null) {
                 output = text;

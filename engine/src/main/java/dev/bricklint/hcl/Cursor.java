@@ -13,6 +13,10 @@ final class Cursor {
 
     private final SourceText source;
     private final String text;
+
+    /** The text again, since a cold JVM pays several calls for each {@code charAt}. */
+    private final char[] characters;
+
     private final int @Nullable [] sourceOffsets;
     private int position;
     private int depth;
@@ -27,6 +31,7 @@ final class Cursor {
     Cursor(SourceText source, String text, int @Nullable [] sourceOffsets) {
         this.source = source;
         this.text = text;
+        this.characters = text.toCharArray();
         this.sourceOffsets = sourceOffsets;
     }
 
@@ -47,11 +52,11 @@ final class Cursor {
     }
 
     int peek(int ahead) {
-        return position + ahead < text.length() ? text.charAt(position + ahead) : END;
+        return position + ahead < characters.length ? characters[position + ahead] : END;
     }
 
     boolean isAt(String symbol) {
-        return text.startsWith(symbol, position);
+        return peek(0) == symbol.charAt(0) && text.startsWith(symbol, position);
     }
 
     String textFrom(int start) {
@@ -126,7 +131,7 @@ final class Cursor {
     }
 
     boolean isAtName() {
-        return position < text.length() && startsName(text.codePointAt(position));
+        return position < characters.length && startsName(codePointAt(position));
     }
 
     String name(String what) {
@@ -141,14 +146,18 @@ final class Cursor {
 
     private int nameEnd() {
         int end = position;
-        while (end < text.length()) {
-            int c = text.codePointAt(end);
+        while (end < characters.length) {
+            int c = codePointAt(end);
             if (!continuesName(c)) {
                 break;
             }
             end += Character.charCount(c);
         }
         return end;
+    }
+
+    private int codePointAt(int offset) {
+        return characters[offset] < 0x80 ? characters[offset] : text.codePointAt(offset);
     }
 
     private static boolean startsName(int c) {

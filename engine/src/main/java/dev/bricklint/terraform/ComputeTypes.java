@@ -43,7 +43,7 @@ final class ComputeTypes {
     static boolean mayBeDeclaredIn(String text) {
         for (int start = text.indexOf(PREFIX); start >= 0; ) {
             int end = start;
-            while (end < text.length() && (text.charAt(end) == '_' || Character.isLetterOrDigit(text.charAt(end)))) {
+            while (end < text.length() && isWordPart(text.charAt(end))) {
                 end++;
             }
             if (kindOf(text.substring(start, end)) != null
@@ -54,6 +54,10 @@ final class ComputeTypes {
             start = text.indexOf(PREFIX, end);
         }
         return false;
+    }
+
+    static boolean isWordPart(char letter) {
+        return letter == '_' || (letter < 0x80 && Character.isLetterOrDigit(letter));
     }
 
     /** Whether the text of a module call hands over compute settings. */

@@ -4,6 +4,7 @@ import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.hcl.Block;
 import dev.bricklint.text.FlawException;
+import dev.bricklint.work.Workers;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,6 +12,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,13 +32,18 @@ final class ModuleGraph {
     ModuleGraph(Repository repository, Modules modules) {
         this.repository = repository;
         this.modules = modules;
-        Deque<String> unexplored = new ArrayDeque<>(modules.scanned());
+        Set<String> unexplored = new LinkedHashSet<>(modules.scanned());
         Deque<String> reached = new ArrayDeque<>();
         while (!unexplored.isEmpty()) {
-            String directory = unexplored.pop();
-            if (!sketches.containsKey(directory) && explore(directory, unexplored)) {
-                reached.add(directory);
+            Map<String, List<Sketch>> found = Workers.toMap(unexplored, this::sketch);
+            sketches.putAll(found);
+            unexplored.clear();
+            for (String directory : found.keySet()) {
+                if (explore(directory, unexplored)) {
+                    reached.add(directory);
+                }
             }
+            unexplored.removeAll(sketches.keySet());
         }
         while (!reached.isEmpty()) {
             String directory = reached.pop();
@@ -46,16 +53,20 @@ final class ModuleGraph {
         }
     }
 
-    /** Notes whom a directory may call. Returns whether it may declare compute, or hand it to an unseen module. */
-    private boolean explore(String directory, Deque<String> unexplored) {
+    private List<Sketch> sketch(String directory) {
         List<Sketch> files = new ArrayList<>();
-        sketches.put(directory, files);
+        for (String path : TerraformFiles.in(repository, directory)) {
+            files.add(Sketch.of(repository, path));
+        }
+        return files;
+    }
+
+    /** Notes whom a directory may call. Returns whether it may declare compute, or hand it to an unseen module. */
+    private boolean explore(String directory, Set<String> unexplored) {
         List<String> callees =
                 new ArrayList<>(ModuleManifest.of(repository, directory).directories());
         boolean matters = false;
-        for (String path : TerraformFiles.in(repository, directory)) {
-            Sketch sketch = Sketch.of(repository, path);
-            files.add(sketch);
+        for (Sketch sketch : sketches.getOrDefault(directory, List.of())) {
             matters |= sketch.declaresCompute()
                     || (sketch.hasSettings() && !sketch.remoteSources().isEmpty());
             for (String source : sketch.remoteSources()) {
@@ -121,18 +132,9 @@ final class ModuleGraph {
 
     /** The scanned directories that lead to compute and that nothing calls, and one of each cycle that has no root. */
     List<String> roots() {
-        Map<String, List<String>> calls = new HashMap<>();
+        Map<String, List<String>> calls = Workers.toMap(leading, this::confirmedCallees);
         Set<String> called = new HashSet<>();
-        for (String directory : leading) {
-            List<String> callees = new ArrayList<>();
-            for (Sketch sketch : sketches.getOrDefault(directory, List.of())) {
-                if (!Collections.disjoint(leading, possibleCallees(sketch))) {
-                    callees.addAll(callees(sketch));
-                }
-            }
-            calls.put(directory, callees);
-            called.addAll(callees);
-        }
+        calls.values().forEach(called::addAll);
         List<String> candidates = new ArrayList<>();
         for (String directory : leading) {
             if (modules.scanned().contains(directory)) {
@@ -151,6 +153,16 @@ final class ModuleGraph {
             }
         }
         return roots;
+    }
+
+    private List<String> confirmedCallees(String directory) {
+        List<String> callees = new ArrayList<>();
+        for (Sketch sketch : sketches.getOrDefault(directory, List.of())) {
+            if (!Collections.disjoint(leading, possibleCallees(sketch))) {
+                callees.addAll(callees(sketch));
+            }
+        }
+        return callees;
     }
 
     /** What a directory calls, directly or not, short of what is known already. */

@@ -30,13 +30,13 @@ record Sketch(
             // A file that cannot be searched may hold anything, and is named when it is parsed.
             return new Sketch(path, true, List.of(), List.of(), false);
         }
-        // A file in the wrong encoding must still be found, so that it can be refused by name.
-        String text = new String(bytes, StandardCharsets.UTF_8).replace("\0", "");
+        // The words sought are ASCII, so nothing is decoded. UTF-16 must be found too, to be refused by name.
+        String text = new String(bytes, StandardCharsets.ISO_8859_1).replace("\0", "");
         List<String> local = new ArrayList<>();
         List<String> remote = new ArrayList<>();
         if (text.contains("module")) {
             for (int at = text.indexOf(SOURCE); at >= 0; at = text.indexOf(SOURCE, at + 1)) {
-                String source = at > 0 && Character.isJavaIdentifierPart(text.charAt(at - 1))
+                String source = at > 0 && ComputeTypes.isWordPart(text.charAt(at - 1))
                         ? null
                         : assignedString(text, at + SOURCE.length());
                 if (source != null) {
@@ -56,14 +56,15 @@ record Sketch(
         }
         int open = skipSpace(text, sign + 1);
         int close = text.startsWith("\"", open) ? text.indexOf('"', open + 1) : -1;
-        return close < 0
-                ? ""
-                : text.substring(open + 1, close).replace("\\\\", "\\").replace("\\/", "/");
+        byte[] written =
+                close < 0 ? new byte[0] : text.substring(open + 1, close).getBytes(StandardCharsets.ISO_8859_1);
+        return new String(written, StandardCharsets.UTF_8).replace("\\\\", "\\").replace("\\/", "/");
     }
 
+    /** Bytes beyond ASCII may be a space that was pasted in. */
     private static int skipSpace(String text, int from) {
         int at = from;
-        while (at < text.length() && Character.isWhitespace(text.charAt(at))) {
+        while (at < text.length() && (text.charAt(at) <= ' ' || text.charAt(at) > '~')) {
             at++;
         }
         return at;

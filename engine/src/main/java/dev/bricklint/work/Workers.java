@@ -1,8 +1,12 @@
 package dev.bricklint.work;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -16,7 +20,7 @@ public final class Workers {
     private Workers() {}
 
     /** The results in the order of the items. What the work throws is passed on. */
-    public static <T, R> List<R> map(List<T> items, Function<T, R> work) {
+    public static <T, R> List<R> map(Collection<T> items, Function<T, R> work) {
         List<FutureTask<R>> tasks = new ArrayList<>();
         for (T item : items) {
             tasks.add(new FutureTask<>(() -> work.apply(item)));
@@ -44,6 +48,14 @@ public final class Workers {
         } finally {
             next.set(tasks.size());
         }
+    }
+
+    /** As {@link #map}, with each result under its item. */
+    public static <T, R> Map<T, R> toMap(Collection<T> items, Function<T, R> work) {
+        Iterator<R> results = map(items, work).iterator();
+        Map<T, R> byItem = new LinkedHashMap<>();
+        items.forEach(item -> byItem.put(item, results.next()));
+        return byItem;
     }
 
     private static <R> R resultOf(FutureTask<R> task) {
