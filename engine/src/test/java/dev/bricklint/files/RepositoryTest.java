@@ -10,6 +10,7 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,6 +43,18 @@ class RepositoryTest {
             write(path, "");
         }
         assertThat(open("").files()).containsExactly("app/package.json", "env/build/main.tf");
+    }
+
+    @Test
+    void findsEveryFileOfATreeWideEnoughToListInParallel() throws IOException {
+        List<String> paths = new ArrayList<>();
+        for (int number = 100; number < 200; number++) {
+            paths.add(number + "/env/main.tf");
+            write(number + "/env/main.tf", "");
+            write(number + "/node_modules/main.tf", "");
+        }
+
+        assertThat(open("").files()).isEqualTo(paths);
     }
 
     @Test

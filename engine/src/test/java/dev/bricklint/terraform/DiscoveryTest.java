@@ -11,6 +11,7 @@ import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Str;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +34,24 @@ class DiscoveryTest extends Project {
         String files = MODULE + caller("dev", "../modules/m", "a") + caller("prod", "..\\\\modules\\\\m/", "b");
 
         assertThat(nodes(all(files))).containsExactly("dev \"a\"", "prod \"b\"");
+    }
+
+    @Test
+    void aModuleIsFoundUnderANameBeyondAscii() throws IOException {
+        write(caller("dev", "../zürich", "a"));
+        Path module = Files.createDirectory(Path.of(URI.create(directory.toUri() + "z%C3%BCrich")));
+        Files.writeString(module.resolve("main.tf"), CLUSTER);
+
+        assertThat(nodes(load(directory, Selection.DEFAULT))).containsExactly("dev \"a\"");
+    }
+
+    @Test
+    void aResourceInCurlyQuotesIsNotPassedOver() {
+        Deployment deployment = only("== main.tf\nresource “databricks_job” “j” {}");
+
+        assertThat(deployment.flaws())
+                .singleElement()
+                .matches(flaw -> flaw.message().contains("straight double quote"));
     }
 
     @Test
