@@ -7,7 +7,11 @@ import static dev.bricklint.code.Sources.show;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bricklint.model.Source;
+import dev.bricklint.value.Unknown;
+import dev.bricklint.value.Value;
 import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +31,25 @@ class TableSelectionTest {
             k = 1~if E() == 'dev': k = 2~if E() in ('dev', 'test'): t('a', k) => a(2/1)
             k = 1~if E() == 'dev': k = 2~if E() != 'prod': t('a', k) => a(2/1)
             k = 1~if E() == 'dev': k = 2~if os.getenv('F') == 'prod': t('a', k) => a(2/1)
+            k = 1~if E() == 'Prod': k = 2~if E().lower() == 'prod': t('a', k) => a(2/1)
+            k = 1~if E() == 'prod': k = 2~if E().lower() == 'prod': t('a', k) => a(2/1)
+            k = 1~if E() == 'Prod': k = 2~if E().lower() != 'prod': t('a', k) => a1
+            k = 1~if E() == 'Dev': k = 2~if E().lower() == 'prod': t('a', k) => a1
+            k = 1~if E().lower() == 'prod': k = 2~if E() == 'Prod': t('a', k) => a2
+            k = 1~if E().lower() == 'prod': k = 2~if E() != 'prod': t('a', k) => a(2/1)
+            k = 1~if E().casefold() == 'prod': k = 2~if E().upper() == 'PROD': t('a', k) => a2
+            k = 1~if E().lower() in ('a', 'b'): k = 2~if E().strip().upper() == 'B': t('a', k) => a(2/1)
+            k = 1~if E().lower() == 'prod': k = 2~if E() == 'Prod': t('a', {'prod': k}[E().lower()]) => a2
+            if E().lower() == 'Prod' or E().strip() in (' a', 'b '): t('a', 1) => ``
+            k = 1~if E() == 'a': k = 2~if E().strip() == 'a': t('a', k) => a(2/1)
+            k = 1~if E().strip() == 'a': k = 2~if E() == ' a': t('a', k) => a2
+            k = 1~if E(): k = 2~if E().strip().lower(): t('a', k) => a2
+            k = 1~if E().upper(): k = 2~if E(): t('a', k) => a2
+            k = 1~if E().strip(): k = 2~if E(): t('a', k) => a(2/1)
+            k = 1~if S() == '1': k = 2~if int(S()) == 1: t('a', k) => a(2/1)
+            k = 1~if int(S()): k = 2~if S(): t('a', k) => a(2/1)
+            k = 1~if int(S()) == 2: k = 2~if S() == '1': t('a', k) => a1
+            if spark.version == '4.0.0': t('a', 1) => a1
             try: k = int('1')~except ValueError: k = 2~t('a', k) => a1
             try: k = {}['x']~except KeyError: k = 2~t('a', k) => a(2/?)
             def f():~  spark.sql('USE a')~  return 1~try: k = f()~except: k = 2~t('a', k) => a(2/1)
@@ -46,6 +69,7 @@ class TableSelectionTest {
         Source source = python(empty, """
                 import dataclasses, enum, functools, os, sys, typing
                 def E(): return os.getenv('E')
+                def S(): return spark.conf.get('s')
                 def t(name, k): dlt.create_streaming_table(name, table_properties={'k': k})
                 """ + code);
         assertThat(each(
@@ -53,5 +77,21 @@ class TableSelectionTest {
                         table -> table.name() + show(table.properties().get("k"))))
                 .isEqualTo(expected);
         assertThat(gaps(source)).isEmpty();
+    }
+
+    /** Rules take tests that read alike for tests of one value. */
+    @Test
+    void aNameThatChangesCaseIsToldApartInConditions() {
+        Source source = python(empty, """
+                env = dbutils.widgets.get('env')
+                a = 1 if env == 'Prod' else 2
+                env = env.lower()
+                b = 1 if env == 'prod' else 2
+                dlt.create_streaming_table('t', table_properties={'a': a, 'b': b})""");
+        Value properties = source.tables().get(0).properties();
+        assertThat(List.of("a", "b"))
+                .map(key ->
+                        ((Unknown) properties.get(key)).alternatives().get(0).subject())
+                .containsExactly("env == 'Prod'", "env == 'prod' (in lower case)");
     }
 }

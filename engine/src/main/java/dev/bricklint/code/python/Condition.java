@@ -9,12 +9,32 @@ import org.jspecify.annotations.Nullable;
 /** Something that may or may not hold when the code runs. Conditions are compared by identity. */
 final class Condition {
     /**
-     * The test of whether an unknown is one of some constants.
+     * The test of whether a form of an unknown is one of some constants or, with none, is true.
      *
      * @param subject stands for the unknown, by identity
      * @param constants the {@linkplain Known#key keys} of the constants
      */
-    record Among(Object subject, Set<String> constants, boolean negated) {}
+    record Among(Object subject, Form form, Set<String> constants, boolean negated) {
+        /** Whether the other test passes whenever this one does, negations aside. */
+        private boolean implies(Among other) {
+            if (constants.isEmpty() || other.constants.isEmpty()) {
+                return constants.isEmpty() && other.constants.isEmpty() && form.followsFrom(other.form);
+            }
+            return other.form.followsFrom(form) && other.constants.containsAll(constantsIn(other.form));
+        }
+
+        /** Whether the two tests never both pass, negations aside. */
+        private boolean excludes(Among other) {
+            Form common = form.then(other.form);
+            return !constants.isEmpty()
+                    && !other.constants.isEmpty()
+                    && Collections.disjoint(constantsIn(common), other.constantsIn(common));
+        }
+
+        private Set<String> constantsIn(Form other) {
+            return other == form ? constants : other.of(constants);
+        }
+    }
 
     final Span at;
     final Reason reason;
@@ -61,11 +81,11 @@ final class Condition {
             return null;
         }
         if (outcome == other.among.negated) {
-            return other.among.constants.containsAll(among.constants) ? Boolean.valueOf(among.negated) : null;
+            return among.implies(other.among) ? Boolean.valueOf(among.negated) : null;
         }
-        if (among.constants.containsAll(other.among.constants)) {
+        if (other.among.implies(among)) {
             return !among.negated;
         }
-        return Collections.disjoint(among.constants, other.among.constants) ? Boolean.valueOf(among.negated) : null;
+        return among.excludes(other.among) ? Boolean.valueOf(among.negated) : null;
     }
 }

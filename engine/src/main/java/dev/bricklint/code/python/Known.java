@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A known string, number, boolean or {@code None}. A float has a scale above zero. */
 record Known(Value value) implements PyValue {
+    /** Starts the {@linkplain #key key} of all but a string. */
+    static final String NOT_TEXT = "\0";
+
     static Known of(String text, Span at) {
         return new Known(new Str(text, Origin.of(at)));
     }
@@ -53,7 +56,7 @@ record Known(Value value) implements PyValue {
     String key() {
         return value instanceof Str str
                 ? str.text()
-                : "\0".concat(value.asText().orElse(""));
+                : NOT_TEXT.concat(value.asText().orElse(""));
     }
 
     boolean isTrue() {

@@ -120,7 +120,9 @@ final class Logic {
         if (left instanceof Known known) {
             return Known.of(known.key().equals(constant.key()) != negated, at);
         }
-        boolean isSomeText = left instanceof PyValue.Location || left == Libraries.RUNTIME_VERSION;
+        boolean isSomeText = left instanceof PyValue.Location
+                || left == Libraries.RUNTIME_VERSION
+                || (left instanceof External part && Spark.owns(part));
         boolean mayEqual = isUndetermined(left) || (isSomeText && !constant.isNone() && constant.isTrue());
         return mayEqual ? run.questions.isAmong(left, Set.of(constant.key()), negated, at) : Known.of(negated, at);
     }

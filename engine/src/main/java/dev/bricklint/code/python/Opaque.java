@@ -10,17 +10,16 @@ import dev.bricklint.value.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * An object that is not known.
  *
  * @param value an {@link Unknown}, or the {@link Ref} of a pipeline setting
- * @param answers the tests made of it so far, by the constants that it was compared with; all its aliases share them
+ * @param answers the tests made of it so far, which {@link Questions} keeps; all its aliases and forms share them
  */
-record Opaque(Value value, Provenance provenance, Map<Set<String>, Answer> answers) implements PyValue {
+record Opaque(Value value, Provenance provenance, Map<List<Object>, Answer> answers, Form form) implements PyValue {
     /** The outcome of a test, and the run that first made it. */
-    record Answer(Choice truth, ModuleRun asker) {}
+    record Answer(Choice truth, Form form, ModuleRun asker) {}
 
     /** What calling an unknown object, or any part of it, might do. */
     enum Provenance {
@@ -35,7 +34,7 @@ record Opaque(Value value, Provenance provenance, Map<Set<String>, Answer> answe
     private static final String REMEDY = "write the value as a literal or a constant";
 
     static Opaque of(Value value, Provenance provenance) {
-        return new Opaque(value, provenance, new HashMap<>());
+        return new Opaque(value, provenance, new HashMap<>(), Form.GIVEN);
     }
 
     static Opaque because(String cause, Span at) {
@@ -70,6 +69,11 @@ record Opaque(Value value, Provenance provenance, Map<Set<String>, Answer> answe
         return from(MISSING, at);
     }
 
+    /** This unknown in a further form, with a value that stands for the result. */
+    Opaque in(Form next, Value result) {
+        return new Opaque(result, provenance, answers, form.then(next));
+    }
+
     Reason reason() {
         return (value instanceof Ref ref ? ref.asUnknown() : (Unknown) value).reason();
     }
@@ -85,6 +89,6 @@ record Opaque(Value value, Provenance provenance, Map<Set<String>, Answer> answe
 
     @Override
     public Opaque handedDown(Origin holder) {
-        return new Opaque(holder.handDown(value), provenance, answers);
+        return new Opaque(holder.handDown(value), provenance, answers, form);
     }
 }

@@ -1,6 +1,9 @@
 package dev.bricklint.code.python;
 
+import static dev.bricklint.model.Condition.EQUALS;
+
 import dev.bricklint.text.Span;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -28,24 +31,47 @@ final class Questions {
 
     /** Whether an unknown key, written at some place, is a certain key of a dict. */
     PyValue isKey(Opaque subject, Known key, Span at) {
-        return ask(subject, Set.of(key.key()), false, at, " == \"" + key.text() + "\"");
+        return ask(subject, Set.of(key.key()), false, at, EQUALS + "\"" + key.text() + "\"");
     }
 
     private PyValue ask(PyValue value, Set<String> constants, boolean negated, Span at, String unwritten) {
         Opaque opaque = value instanceof Opaque itself ? itself : Opaque.from(value, at);
-        Choice answer = earlierAnswer(opaque, constants);
-        if (answer == null) {
-            Condition.Among among =
-                    constants.isEmpty() ? null : new Condition.Among(opaque.answers(), constants, negated);
-            Condition condition = Condition.test(at, unwritten, opaque.reason(), among);
-            answer = (Choice) Choice.of(condition, Known.of(!negated, at), Known.of(negated, at));
-            opaque.answers().put(constants, new Opaque.Answer(answer, run.current()));
+        Form form = constants.isEmpty() ? opaque.form().forTruth() : opaque.form();
+        Set<String> possible = form.possible(constants);
+        if (possible.isEmpty() && !constants.isEmpty()) {
+            return Known.of(negated, at);
         }
-        return run.branches.narrow(negated ? run.logic.not(answer, at) : answer);
+        List<Object> question = List.of(form, possible);
+        Opaque.Answer answer = earlierAnswer(opaque, question);
+        if (answer == null) {
+            List<Object> name = List.of(nameTested(at));
+            Opaque.Answer namesake = earlierAnswer(opaque, name);
+            // Rules take tests that read alike for tests of one value, which after env = env.lower() they are not.
+            boolean misleads = namesake != null && namesake.form() != form;
+            Condition condition = Condition.test(
+                    at,
+                    misleads ? unwritten + " (" + form.description + ")" : unwritten,
+                    opaque.reason(),
+                    new Condition.Among(opaque.answers(), form, possible, negated));
+            Choice truth = (Choice) Choice.of(condition, Known.of(!negated, at), Known.of(negated, at));
+            answer = new Opaque.Answer(truth, form, run.current());
+            opaque.answers().put(question, answer);
+            if (namesake == null) {
+                opaque.answers().put(name, answer);
+            }
+        }
+        return run.branches.narrow(negated ? run.logic.not(answer.truth(), at) : answer.truth());
+    }
+
+    /** The left side of an equation, or all of any other test. */
+    private static String nameTested(Span test) {
+        String text = test.firstLine().text();
+        int equals = text.indexOf(EQUALS);
+        return equals < 0 ? text : text.substring(0, equals);
     }
 
     /** A module that this file has not imported has no say, and one that takes another's answer depends on it. */
-    private @Nullable Choice earlierAnswer(Opaque subject, Set<String> question) {
+    private Opaque.@Nullable Answer earlierAnswer(Opaque subject, List<Object> question) {
         Opaque.Answer answer = subject.answers().get(question);
         if (answer == null) {
             return null;
@@ -57,6 +83,6 @@ final class Questions {
         if (answer.asker() != run.current()) {
             run.current().spoil();
         }
-        return answer.truth();
+        return answer;
     }
 }

@@ -93,18 +93,20 @@ final class Strings {
 
     /** Whether a method changes only spaces or letter case, and so is followed on a string that is not known. */
     static boolean onlyRestyles(String method) {
-        return method.equals("strip") || method.equals("lower") || method.equals("upper");
+        return method.equals("strip") || method.equals("lower") || method.equals("upper") || method.equals("casefold");
     }
 
-    /** Tests of the result go the same way as tests of the original. */
+    /** The result is another form of the same unknown, so that tests of the two bear on each other. */
     PyValue call(Opaque owner, String method, Call call) {
         if (!call.positional().isEmpty()) {
             return Opaque.from(owner, call.at());
         }
         if (method.equals("strip")) {
-            return owner;
+            return owner.in(Form.STRIPPED, owner.value());
         }
-        return new Opaque(Opaque.from(owner, call.at()).value(), owner.provenance(), owner.answers());
+        return owner.in(
+                method.equals("upper") ? Form.UPPER : Form.LOWER,
+                Opaque.from(owner, call.at()).value());
     }
 
     PyValue call(Known owner, String method, Call call) {
