@@ -41,6 +41,40 @@ class JobSettingsTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
+            spark._jsparkSession.conf().set('k', 1) => {k=1}
+            c = spark._jsparkSession.conf()~c.set('k', 1); c.set('j', c.get('k')); c.unset('k') => {j=1}
+            spark._jsparkSession.sessionState().conf().setConfString('k', 1) => {k=1}
+            spark._jsparkSession.sqlContext().setConf('k', 1) => {k=1}
+            spark._jsparkSession.sql('SET k = 1') => {k=1}
+            spark.conf._jconf.set('k', 1); spark._jconf.setConfString('j', 2) => {k=1,j=2}
+            spark.conf.set('k', 1); spark._jconf.unsetConf('k') => {}
+            spark._wrapped.setConf('k', 1); sqlContext._ssql_ctx.setConf('j', 2) => {k=1,j=2}
+            spark.table('t')._jdf.sparkSession().conf().set('k', 1) => {k=1}
+            spark.table('t').sql_ctx.sparkSession.conf.set('k', 1) => {k=1}
+            sc._jvm.org.apache.spark.sql.internal.SQLConf.get().setConfString('k', 1) => {k=1}
+            sc._gateway.jvm.SparkSession.getDefaultSession().get().conf().set('k', 1) => {k=1}
+            C = spark._jvm.SQLConf~C.get().setConf(C.SHUFFLE_PARTITIONS(), 1) => {...}
+            import lib~lib.session()._jsparkSession.conf().set('k', 1) => {k=1}
+            import lib~lib.settings().setConfString('k', 1) => {k=1}
+            import lib~lib.java().conf().set('k', 1) => {k=?}
+            spark.sparkContext._conf.set('k', 1).setAll([('j', 2)]) => {k=?,j=?}
+            sc._jsc.sc().conf().set('k', 1); sc.getConf().set('j', 1) => {k=?,j=?}
+            import pyspark~pyspark.SparkContext.getOrCreate()._conf.set('k', 1) => {k=?}
+            sc.setLocalProperty('k', 1); sc._jvm.java.lang.System.setProperty('j', 1) => {k=?,j=?}
+            from pyspark import SparkContext~SparkContext.setSystemProperty('k', 1) => {k=?}
+            spark.conf.set('k', 1); spark._sc._conf.set('k', 2) => {k=1}
+            sc._conf.set(input(), 1) => {...}
+            sc._jsc.hadoopConfiguration().set('fs.a', 1); sc.setLogLevel('WARN'); sc.getConf().get('k') => {}
+            spark._jvm.org.apache.log4j.LogManager.getLogger('a').info('b') => {}
+            """)
+    void findsSettingsMadeThroughTheJvmOrTheContext(String code, String expected) {
+        Source source = python(empty, code + "~spark.readStream.table('s')");
+        assertThat(show(source.sessionConf())).isEqualTo(expected);
+        assertThat(gaps(source)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
             from delta import DeltaTable~DeltaTable.createOrReplace(spark).property('delta.k', 1).execute() => {delta.k=1}
             df.writeTo('t').tableProperty(U, 1) => {...}
             df.writeStream.options(**{'delta.k': 1, 'path': U}).start() => {delta.k=1}
@@ -74,6 +108,9 @@ class JobSettingsTest {
             from databricks.labs.meta import build~build(spark) => databricks.labs is not found
             import lib~result = lib.build(spark) => a call into it may declare tables
             import json~class T:~  def make(self): dlt.create_sink('a')~json.loads(X).make() => the method make is called
+            spark._jvm.com.acme.Tuning.apply(spark._jsparkSession) => hands the session to JVM code
+            sc._jvm.com.acme.Tuning.instance().apply(spark._jsparkSession.conf()) => hands the session to JVM code
+            spark._jsparkSession.sessionState().conf().clear() => spark.conf.clear is not followed
             class T: pass~T().launch() => the Python attribute launch is not defined
             """)
     void whatMayHideThemIsAGap(String code, String cause) {

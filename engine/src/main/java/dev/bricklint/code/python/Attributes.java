@@ -62,6 +62,10 @@ final class Attributes {
         if (owner instanceof Opaque && name.equals("spark")) {
             return Spark.SESSION;
         }
+        PyValue handle = owner instanceof Opaque || owner instanceof Member ? Jvm.handle(name) : PyValue.MISSING;
+        if (handle != PyValue.MISSING) {
+            return handle;
+        }
         boolean hasMethods = owner.string() != null
                 || (owner instanceof Opaque && !owner.isCode() && Strings.onlyRestyles(name))
                 || owner instanceof Mapping

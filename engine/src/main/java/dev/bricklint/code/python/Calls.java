@@ -51,8 +51,12 @@ final class Calls {
     private PyValue methodOfUnknown(PyValue callee, Node written) {
         Node owner = written.child(0);
         String name = written.text();
-        if (name.equals("set") && owner.is(Kind.ATTRIBUTE) && owner.text().equals("conf")) {
-            return new External(Spark.SESSION.name() + ".conf.set");
+        if (name.equals("setConfString") || (name.equals("set") && isConf(owner))) {
+            return Libraries.attribute(Spark.CONF, "set", written.span());
+        }
+        // On the JVM, both the session and the context have a conf().
+        if (name.equals("set") && owner.is(Kind.CALL) && isConf(owner.child(0))) {
+            return Jvm.CONTEXT_SET;
         }
         if (name.equals("sql")) {
             return Libraries.attribute(Spark.SESSION, name, written.span());
@@ -64,6 +68,10 @@ final class Calls {
             run.suspects.methodCalled(name, opaque);
         }
         return callee;
+    }
+
+    private static boolean isConf(Node node) {
+        return node.is(Kind.ATTRIBUTE) && node.text().equals("conf");
     }
 
     Call arguments(Node node, Scope scope) {
@@ -225,7 +233,8 @@ final class Calls {
             return run.pipelines.call(callee.lastName(), call);
         }
         if (Spark.owns(callee)) {
-            return run.spark.call(callee, call);
+            PyValue result = run.spark.call(callee, call);
+            return result == PyValue.MISSING ? Jvm.call(run, callee, call) : result;
         }
         if (Columns.owns(callee)) {
             return Columns.call(callee.lastName(), call);
@@ -241,6 +250,7 @@ final class Calls {
                 ? new Builtins(run, call).call(name.substring(Libraries.BUILTINS.length()))
                 : PyValue.MISSING;
         result = result == PyValue.MISSING ? new StandardLibrary(run, call).call(name) : result;
+        result = result == PyValue.MISSING ? Jvm.call(run, callee, call) : result;
         return result == PyValue.MISSING ? new FileSystem(run, call).function(name) : result;
     }
 

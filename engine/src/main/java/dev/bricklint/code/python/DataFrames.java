@@ -24,8 +24,8 @@ final class DataFrames {
     static PyValue attribute(DataFrame frame, String name, Span at) {
         return switch (name) {
             case "isStreaming" -> Known.of(frame.isStream, at);
-            case "sparkSession" -> Spark.SESSION;
-            case "na", "stat" -> frame;
+            case "sparkSession", "sql_ctx" -> Spark.SESSION;
+            case "na", "stat", "_jwrite" -> frame;
             case "write", "writeStream" -> DataFrame.batch();
             default -> new PyValue.Member(frame, name);
         };

@@ -72,7 +72,9 @@ final class Libraries {
 
     /** Whether this is the session or part of the pipeline API, which are sure to be there. */
     static boolean isSpark(External external) {
-        return Spark.owns(external) || Pipelines.owns(external) || Pipelines.isModule(external);
+        return (Spark.owns(external) && !Jvm.owns(external))
+                || Pipelines.owns(external)
+                || Pipelines.isModule(external);
     }
 
     /** What a name means when no scope holds it. */
@@ -100,7 +102,12 @@ final class Libraries {
         if (name.equals("spark")) {
             return Spark.SESSION;
         }
-        if (isSessionClass && (name.equals("getActiveSession") || name.equals("active"))) {
+        PyValue handle = Jvm.attribute(owner, name);
+        if (handle != PyValue.MISSING) {
+            return handle;
+        }
+        if (isSessionClass
+                && (name.equals("getActiveSession") || name.equals("getDefaultSession") || name.equals("active"))) {
             return attribute(Spark.BUILDER, "getOrCreate", at);
         }
         if (isSessionClass && name.equals("builder")) {

@@ -69,6 +69,10 @@ interface PyValue {
         String lastName() {
             return name.substring(name.lastIndexOf('.') + 1);
         }
+
+        boolean is(PyValue other) {
+            return other instanceof External external && external.name.equals(name);
+        }
     }
 
     /** An attribute that only means something when called, such as a method of a string or a DataFrame. */

@@ -7,6 +7,7 @@ import dev.bricklint.value.Absent;
 import dev.bricklint.value.Alternative;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
+import dev.bricklint.value.Reason;
 import dev.bricklint.value.Ref;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Target;
@@ -72,6 +73,29 @@ final class SessionConf {
     void setAll(PyValue settings, Span at) {
         noteChange();
         run.containers.putAll(conf, settings, at);
+    }
+
+    /** Notes a setting made on the Spark context. The session's own settings win, and it may not see the others. */
+    void doubt(PyValue key, Span at) {
+        Opaque doubt = Opaque.of(
+                new Unknown(
+                        new Reason(
+                                "a setting is made on the Spark context, where the session may not see it",
+                                "set it with spark.conf.set"),
+                        Origin.of(at)),
+                Opaque.Provenance.PLAIN);
+        run.branches.each(key, outcome -> {
+            put(outcome, outcome instanceof Known name ? Choice.or(conf.listed(name.key()), doubt) : doubt, at);
+            return outcome;
+        });
+    }
+
+    void doubtAll(PyValue settings, Span at) {
+        PyValue.Mapping given = run.containers.mapping(at);
+        run.containers.putAll(given.dict(), settings, at);
+        for (Dict.Entry entry : run.containers.entries(given, at)) {
+            doubt(entry.key(), at);
+        }
     }
 
     void unset(PyValue key, Span at) {

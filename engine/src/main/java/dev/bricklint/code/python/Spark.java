@@ -6,6 +6,7 @@ import dev.bricklint.text.Flaw;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Absent;
+import dev.bricklint.value.Reason;
 import dev.bricklint.value.Str;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.Objects;
 /** The Spark session: its methods, its temporary views and the SQL that is handed to it. */
 final class Spark {
     static final External SESSION = new External("<spark>");
+    static final External CONF = new External("<spark>.conf");
 
     /** Also stands for a {@code SparkConf}, which is only made to be handed to one. */
     static final External BUILDER = new External("<spark>.builder");
@@ -57,12 +59,20 @@ final class Spark {
         // Serverless compute refuses most settings.
         run.current().risks += name.equals(".conf.set") ? 1 : 0;
         return switch (name) {
-            case ".conf.get" -> run.branches.each(call.argument(0, "key"), key -> conf.get(key, call));
-            case ".conf.set", ".setConf" -> conf.set(call);
-            case ".conf.unset" -> {
+            case ".conf.get", ".conf.getConfString" ->
+                run.branches.each(call.argument(0, "key"), key -> conf.get(key, call));
+            case ".conf.set", ".setConf", ".conf.setConf", ".conf.setConfString" -> conf.set(call);
+            case ".conf.unset", ".conf.unsetConf" -> {
                 conf.unset(call.argument(0, "key"), at);
                 yield Known.none(at);
             }
+            case ".conf.clear" -> {
+                run.facts.gap(new Reason("spark.conf.clear is not followed", ""), at);
+                yield Known.none(at);
+            }
+            // The JVM's objects have methods where Python's have attributes, and wrap the session in an option.
+            case ".conf" -> CONF;
+            case "", ".sessionState", ".sqlContext", ".get" -> SESSION;
             case ".builder.setAll" -> {
                 conf.setAll(call.argument(0, "pairs"), at);
                 yield BUILDER;
