@@ -110,4 +110,21 @@ class SourceLimitsTest {
         Source source = Sources.read(empty, "a.py", "import b", "b.py", "#".repeat(5 << 20));
         assertThat(source.flaws()).extracting(Flaw::kind).containsExactly(Flaw.Kind.LIMIT);
     }
+
+    @Test
+    void writesUnderDeeplyNestedUnknownsStayWithinTheLimitOnSteps() {
+        StringBuilder code = new StringBuilder("import os~");
+        for (int depth = 1; depth <= 90; depth++) {
+            code.append(" ".repeat(depth - 1))
+                    .append("if os.getenv('V")
+                    .append(depth)
+                    .append("'):~");
+            for (int key = 0; key < 80; key++) {
+                code.append(" ".repeat(depth)).append("spark.conf.set('k%d', %d)~".formatted(key, depth));
+            }
+        }
+        Source source = Sources.python(empty, code.toString());
+        assertThat(source.flaws()).isEmpty();
+        assertThat(source.sessionConf().keys()).hasSize(80);
+    }
 }

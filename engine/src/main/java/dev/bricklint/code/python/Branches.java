@@ -3,6 +3,7 @@ package dev.bricklint.code.python;
 import dev.bricklint.text.Limit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -126,19 +127,43 @@ final class Branches {
         if (isAt(since)) {
             return value;
         }
-        Route shared = route.sharedWith(since);
+        Route here = route;
+        Route shared = here.sharedWith(since);
+        List<Route> steps = new ArrayList<>();
+        for (Route step = here; step != shared && step.condition != null; step = step.earlier) {
+            steps.add(step);
+        }
+        // From the outermost step inwards, so that each starts on what the earlier ones have left of the old value.
+        PyValue[] otherwise = new PyValue[steps.size()];
+        PyValue left = old;
+        for (int index = steps.size() - 1; index >= 0; index--) {
+            Route step = steps.get(index);
+            Condition condition = Objects.requireNonNull(step.condition);
+            budget.spend(Choice.size(left), condition.at);
+            route = new Route(condition, !step.outcome, step.earlier);
+            otherwise[index] = narrow(left);
+            route = step;
+            left = withoutSettledTop(left);
+        }
+        route = here;
         PyValue result = value;
-        for (Route step = route; step != shared && step.condition != null; step = step.earlier) {
-            budget.spend(Choice.size(old), step.condition.at);
-            Route here = route;
-            route = new Route(step.condition, !step.outcome, step.earlier);
-            PyValue otherwise = narrow(old);
-            route = here;
+        for (int index = 0; index < steps.size(); index++) {
+            Route step = steps.get(index);
+            Condition condition = Objects.requireNonNull(step.condition);
             result = step.outcome
-                    ? Choice.of(step.condition, result, otherwise)
-                    : Choice.of(step.condition, otherwise, result);
+                    ? Choice.of(condition, result, otherwise[index])
+                    : Choice.of(condition, otherwise[index], result);
         }
         return result;
+    }
+
+    /** A value from its first choice on that the current assumptions leave open. */
+    private PyValue withoutSettledTop(PyValue value) {
+        if (!(value instanceof Choice choice)) {
+            return value;
+        }
+        Boolean outcome = assumed(choice.condition());
+        return outcome == null ? value : withoutSettledTop(outcome ? choice.yes() : choice.no());
     }
 
     /** Computes a value for each side of a condition. */

@@ -44,6 +44,7 @@ final class Condition {
 
     private final String suffix;
     private final @Nullable Among among;
+    private @Nullable String subject;
 
     private Condition(Span at, String suffix, Reason reason, boolean repeats, @Nullable Among among) {
         this.at = at;
@@ -67,8 +68,12 @@ final class Condition {
         return new Condition(collection, " has items", reason, true, null);
     }
 
+    /** The same instance each time, which rules are quick to compare. */
     String subject() {
-        return at.firstLine().text() + suffix;
+        if (subject == null) {
+            subject = at.firstLine().text() + suffix;
+        }
+        return subject;
     }
 
     /** The outcome that follows from another condition's, as that {@code env} is not dev when it is prod. */
