@@ -7,6 +7,7 @@ import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +24,19 @@ final class Explorer {
     private Assumptions assumed = Assumptions.NONE;
     private List<Draft> drafts = new ArrayList<>();
 
+    /** A run to be made, and the choice of which it takes one way; none for the first. */
+    private record Branch(Assumptions assumed, @Nullable Unknown of) {}
+
     private static final class Fork extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
         private final transient Unknown choice;
+        private final transient Collection<Assumptions> ways;
 
-        Fork(Unknown choice) {
+        Fork(Unknown choice, Collection<Assumptions> ways) {
             super(null, null, false, false);
             this.choice = choice;
+            this.ways = ways;
         }
     }
 
@@ -60,10 +66,11 @@ final class Explorer {
                 return next instanceof Unknown inner && continues(choice, inner) ? choose(next, way) : choose(next);
             }
         }
-        if (assumed.branches(choice).isEmpty()) {
+        Collection<Assumptions> ways = assumed.branches(choice);
+        if (ways.isEmpty()) {
             return new Unknown(choice.reason(), choice.origin());
         }
-        throw new Fork(choice);
+        throw new Fork(choice, ways);
     }
 
     /** Whether a nested choice is about the same unknown or in the same expression, and not another setting's. */
@@ -78,21 +85,27 @@ final class Explorer {
         Assumptions outerAssumed = assumed;
         List<Draft> outerDrafts = drafts;
         List<Runs.Run> runs = new ArrayList<>(1);
-        Deque<Assumptions> pending = new ArrayDeque<>(2);
-        pending.add(outerAssumed);
+        Deque<Branch> pending = new ArrayDeque<>(2);
+        pending.add(new Branch(outerAssumed, null));
         Unknown firstChoice = null;
         try {
             while (!pending.isEmpty()) {
-                assumed = pending.removeFirst();
+                Branch branch = pending.removeFirst();
+                assumed = branch.assumed();
                 drafts = new ArrayList<>();
-                Unknown choice = runOnce(body);
-                if (choice != null && runs.size() + pending.size() < MOST_RUNS && mayFork()) {
-                    firstChoice = firstChoice == null ? choice : firstChoice;
-                    pending.addAll(assumed.branches(choice));
+                boolean hasRoom = runs.size() + pending.size() < MOST_RUNS;
+                // Running the rule again would only lead it to the next choice within the same value.
+                Fork fork = hasRoom && nestedForks < MOST_NESTED_FORKS ? nextWithin(branch.of()) : null;
+                fork = fork == null ? runOnce(body) : fork;
+                if (fork != null && hasRoom && mayFork()) {
+                    firstChoice = firstChoice == null ? fork.choice : firstChoice;
+                    for (Assumptions way : fork.ways) {
+                        pending.add(new Branch(way, fork.choice));
+                    }
                 } else {
                     runs.add(new Runs.Run(assumed, drafts));
-                    if (choice != null) {
-                        undetermined.add(choice);
+                    if (fork != null) {
+                        undetermined.add(fork.choice);
                     }
                 }
             }
@@ -107,18 +120,22 @@ final class Explorer {
         }
     }
 
+    private @Nullable Fork nextWithin(@Nullable Unknown choice) {
+        return choice == null ? null : runOnce(() -> choose(choice));
+    }
+
     private boolean mayFork() {
         return assumed.conditions().isEmpty() || ++nestedForks <= MOST_NESTED_FORKS;
     }
 
-    /** Returns the choice that stopped the run, if one did. */
-    private @Nullable Unknown runOnce(Runnable body) {
+    /** Returns the fork that stopped the run, if one did. */
+    private @Nullable Fork runOnce(Runnable body) {
         try {
             body.run();
         } catch (Undetermined stop) {
             undetermined.add(stop.value());
         } catch (Fork fork) {
-            return fork.choice;
+            return fork;
         }
         return null;
     }
