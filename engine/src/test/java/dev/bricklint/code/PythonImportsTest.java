@@ -70,6 +70,14 @@ class PythonImportsTest {
     }
 
     @Test
+    void findsAPackageBehindALink() throws IOException {
+        Files.createDirectories(directory.resolve("root"));
+        Files.createSymbolicLink(directory.resolve("root/shared"), Path.of("../common"));
+        Source source = read("from shared.conf import P", "common/conf.py", "P = {'a': 1}");
+        assertThat(properties(source)).isEqualTo("{a=1}");
+    }
+
+    @Test
     void findsTheOnlyPackageOfANameAndItsReExports() throws IOException {
         Source source = read(
                 "from wheel_lib import P",

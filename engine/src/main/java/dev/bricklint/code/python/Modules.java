@@ -27,6 +27,8 @@ public final class Modules {
     private final Once<Map<String, List<String>>> inside = new Once<>();
     private final Once<Map<String, List<String>>> around = new Once<>();
 
+    private final Map<String, Set<String>> namesByDirectory = new ConcurrentHashMap<>();
+
     /** What {@link SearchPath} has found, by its roots, the importing directory and the import. */
     final Map<List<String>, Optional<String>> rootsFound = new ConcurrentHashMap<>();
 
@@ -43,6 +45,33 @@ public final class Modules {
     String fileAt(String base) {
         String init = RelativePaths.resolve(base, "__init__.py");
         return repository.isFile(init) ? init : repository.isFile(base + ".py") ? base + ".py" : null;
+    }
+
+    /** The file of a module such as {@code a/b} below a root. Most roots lack even {@code a}, which is quick to see. */
+    @Nullable
+    String fileBelow(String root, String module) {
+        int slash = module.indexOf('/');
+        return namesIn(root).contains(slash < 0 ? module : module.substring(0, slash))
+                ? fileAt(RelativePaths.resolve(root, module))
+                : null;
+    }
+
+    /** The names of the modules and directories in a directory. */
+    private Set<String> namesIn(String directory) {
+        Set<String> names = namesByDirectory.get(directory);
+        if (names == null) {
+            names = new HashSet<>();
+            for (String file : repository.filesIn(directory)) {
+                if (file.endsWith(".py")) {
+                    names.add(RelativePaths.name(file.substring(0, file.length() - ".py".length())));
+                }
+            }
+            for (String below : repository.directoriesIn(directory)) {
+                names.add(RelativePaths.name(below));
+            }
+            namesByDirectory.put(directory, names);
+        }
+        return names;
     }
 
     /** Whether there is a file of a kind that describes tables. */

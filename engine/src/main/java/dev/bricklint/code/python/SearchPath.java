@@ -58,8 +58,8 @@ final class SearchPath {
         }
         String deeper = module + "/" + member;
         for (String root : candidates) {
-            if (modules.fileAt(RelativePaths.resolve(root, module)) != null
-                    || (!member.isEmpty() && modules.fileAt(RelativePaths.resolve(root, deeper)) != null)) {
+            if (modules.fileBelow(root, module) != null
+                    || (!member.isEmpty() && modules.fileBelow(root, deeper) != null)) {
                 return root;
             }
         }
@@ -74,7 +74,7 @@ final class SearchPath {
             return null;
         }
         for (String root : roots) {
-            String file = modules.fileAt(RelativePaths.resolve(root, dottedName.replace('.', '/')));
+            String file = modules.fileBelow(root, dottedName.replace('.', '/'));
             if (file != null && !file.equals(importer) && !file.equals(source)) {
                 return root;
             }
