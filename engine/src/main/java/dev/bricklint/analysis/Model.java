@@ -1,5 +1,6 @@
 package dev.bricklint.analysis;
 
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.declared.Deployment;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
@@ -31,8 +32,6 @@ import java.util.TreeSet;
 
 /** Everything that the rules are given, and the deployments that it came from. */
 record Model(List<Deployment> deployments, List<Resource> resources) {
-    private static final Set<String> TERRAFORM_EXTENSIONS = Set.of("tf", "tofu", "tfvars");
-
     static Model of(Repository repository, List<Deployment> deployments, Supplement supplement, Faults faults) {
         List<Resource> resources = new ArrayList<>();
         List<Flaw> fileFlaws = new ArrayList<>();
@@ -94,19 +93,19 @@ record Model(List<Deployment> deployments, List<Resource> resources) {
         }
         Set<String> modules = new HashSet<>();
         for (String file : files) {
-            if (TERRAFORM_EXTENSIONS.contains(RelativePaths.extension(file))) {
+            if (TerraformNames.isTerraform(file)) {
                 modules.add(RelativePaths.parent(file));
             }
         }
         for (String module : modules) {
             for (String file : repository.filesIn(module)) {
-                if (TERRAFORM_EXTENSIONS.contains(RelativePaths.extension(file))) {
+                if (TerraformNames.isTerraform(file)) {
                     files.add(file);
                 }
             }
         }
         deployments.forEach(deployment -> files.addAll(deployment.filesRead()));
-        files.removeIf(RuleRunner::isDownloaded);
+        files.removeIf(TerraformNames::isDownloaded);
         return files;
     }
 

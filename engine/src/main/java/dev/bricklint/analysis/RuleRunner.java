@@ -1,5 +1,6 @@
 package dev.bricklint.analysis;
 
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.config.Config;
 import dev.bricklint.declared.Deployment;
 import dev.bricklint.model.Identity;
@@ -105,11 +106,11 @@ final class RuleRunner {
 
     /** Nobody edits a downloaded module, so a value from one is reported at the call that brings it in. */
     private static Finding atEditablePlace(Finding finding) {
-        if (!isDownloaded(finding.at().path())) {
+        if (!TerraformNames.isDownloaded(finding.at().path())) {
             return finding;
         }
         for (Span place : finding.subjects().get(0).chain()) {
-            if (!isDownloaded(place.path())) {
+            if (!TerraformNames.isDownloaded(place.path())) {
                 List<Related> related =
                         new ArrayList<>(List.of(new Related(finding.at(), "the module sets it here", false)));
                 related.addAll(finding.related());
@@ -126,9 +127,5 @@ final class RuleRunner {
             }
         }
         return finding;
-    }
-
-    static boolean isDownloaded(String path) {
-        return ("/" + path).contains("/.terraform/");
     }
 }

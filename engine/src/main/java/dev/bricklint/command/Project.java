@@ -1,5 +1,6 @@
 package dev.bricklint.command;
 
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.analysis.Analyzer;
 import dev.bricklint.baseline.Baseline;
 import dev.bricklint.config.Config;
@@ -153,9 +154,6 @@ final class Project {
     }
 
     private boolean hasTerraform() {
-        return repository.files().stream()
-                .map(path -> RelativePaths.extension(
-                        path.endsWith(".json") ? path.substring(0, path.lastIndexOf('.')) : path))
-                .anyMatch(extension -> extension.equals("tf") || extension.equals("tofu"));
+        return repository.files().stream().anyMatch(TerraformNames::isConfiguration);
     }
 }

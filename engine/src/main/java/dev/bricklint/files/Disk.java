@@ -70,16 +70,12 @@ final class Disk {
         }
         try {
             Path real = FileNames.resolve(root, directory).toRealPath();
-            if (Listing.of(real).files().stream().anyMatch(Disk::isTerraform) && boundary.add(real)) {
+            if (Listing.of(real).files().stream().anyMatch(TerraformNames::isConfiguration) && boundary.add(real)) {
                 listings.keySet().removeIf(listed -> !direct.containsKey(listed));
             }
         } catch (IOException | IllegalArgumentException unreadable) {
             // The caller finds the directory empty and reports the module as unreadable.
         }
-    }
-
-    private static boolean isTerraform(String name) {
-        return name.endsWith(".tf") || name.endsWith(".tf.json") || name.endsWith(".tofu");
     }
 
     /** The real location of a path. */

@@ -71,10 +71,7 @@ record Walk(Disk disk, Overlay overlay, Predicate<String> skipped, boolean input
 
     private static boolean isInput(String name) {
         return switch (RelativePaths.extension(name)) {
-            case "tf",
-                    "tofu",
-                    "tfvars",
-                    "hcl",
+            case "hcl",
                     "json",
                     "yml",
                     "yaml",
@@ -85,7 +82,7 @@ record Walk(Disk disk, Overlay overlay, Predicate<String> skipped, boolean input
                     "ipynb",
                     "scala",
                     "r" -> true;
-            default -> false;
+            default -> TerraformNames.isHcl(name);
         };
     }
 

@@ -1,5 +1,6 @@
 package dev.bricklint.fix;
 
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.fix.edit.FileKinds;
@@ -28,7 +29,7 @@ final class EditableFiles {
         if (allowed.contains(path)) {
             return;
         }
-        if (RelativePaths.segments(path).contains(".terraform")) {
+        if (TerraformNames.isDownloaded(path)) {
             throw new Obstacle(path + " belongs to a downloaded module");
         }
         if (FileKinds.isConfiguration(path)) {

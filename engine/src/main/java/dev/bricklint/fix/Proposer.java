@@ -1,5 +1,6 @@
 package dev.bricklint.fix;
 
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.fix.edit.Change;
@@ -59,7 +60,7 @@ final class Proposer {
 
     private static boolean isInCalledModule(Span at, Subject subject) {
         return subject.resource().startsWith("module.")
-                && FileKinds.isTerraform(at.path())
+                && TerraformNames.isConfiguration(at.path())
                 && !RelativePaths.parent(at.path()).equals(subject.directory());
     }
 }

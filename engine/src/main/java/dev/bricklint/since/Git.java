@@ -1,5 +1,6 @@
 package dev.bricklint.since;
 
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.text.Limit;
 import java.io.IOException;
@@ -21,7 +22,7 @@ final class Git {
             words("c class cpp cs css gif go gz h html ico jar java jpeg jpg js jsx kt"
                     + " lock md mdx mp4 parquet pdf png rs snap svg ts tsx ttf webm webp whl woff woff2 zip");
 
-    private static final Set<String> SOURCE = words("conf ipynb json properties py sql tf tfvars tofu yaml yml");
+    private static final Set<String> SOURCE = words("conf ipynb json properties py sql yaml yml");
 
     private static final String NO_FILE_MODE = ":000000";
     private static final String LINK_MODE = ":120000";
@@ -170,7 +171,7 @@ final class Git {
     }
 
     private static boolean isSource(String path) {
-        return SOURCE.contains(RelativePaths.extension(path));
+        return SOURCE.contains(RelativePaths.extension(path)) || TerraformNames.isHcl(path);
     }
 
     private static String readLine(InputStream input) throws IOException {

@@ -1,5 +1,6 @@
 package dev.bricklint.since;
 
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.text.FlawException;
@@ -88,9 +89,7 @@ final class Renames {
     }
 
     private static boolean definesDeployment(String name) {
-        return name.endsWith(".tf")
-                || name.endsWith(".tf.json")
-                || name.endsWith(".tofu")
+        return TerraformNames.isConfiguration(name)
                 || name.startsWith("databricks.y")
                 || name.startsWith("spark-pipeline.y");
     }

@@ -1,5 +1,6 @@
 package dev.bricklint.sparkconf;
 
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.data.DataFiles;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
@@ -28,7 +29,7 @@ public final class SparkConfFiles {
                 boolean isNamed = lower.contains("spark_conf")
                         || lower.contains("spark-conf")
                         || RelativePaths.name(lower).equals("spark-defaults.conf");
-                if (isNamed && !lower.endsWith(".tf.json") && !lower.endsWith(".tfvars.json")) {
+                if (isNamed && !TerraformNames.isTerraform(lower)) {
                     found.add(path);
                 }
             }

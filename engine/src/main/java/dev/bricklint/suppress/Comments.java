@@ -1,5 +1,6 @@
 package dev.bricklint.suppress;
 
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.code.notebook.Cell;
 import dev.bricklint.code.notebook.Notebook;
 import dev.bricklint.code.notebook.Snippet;
@@ -34,8 +35,8 @@ final class Comments {
 
     static List<Comment> in(SourceText source) {
         Snippet whole = Snippet.of(source.span(0, source.content().length()));
-        return switch (RelativePaths.extension(source.path())) {
-            case "tf", "tfvars", "tofu", "hcl" -> new Comments(whole, new HclSyntax(whole.text())).read();
+        return switch (TerraformNames.isHcl(source.path()) ? "hcl" : RelativePaths.extension(source.path())) {
+            case "hcl" -> new Comments(whole, new HclSyntax(whole.text())).read();
             case "yml", "yaml" -> new Comments(whole, new YamlSyntax(whole.text())).read();
             case "conf", "properties" -> new Comments(whole, new ConfSyntax(whole.text())).read();
             case "py", "sql", "ipynb" -> inCells(source);

@@ -1,5 +1,6 @@
 package dev.bricklint.terraform;
 
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.files.Repository;
 import dev.bricklint.hcl.Attribute;
 import dev.bricklint.hcl.Block;
@@ -29,12 +30,12 @@ final class Configuration {
     Configuration(Repository repository, String directory) {
         List<String> paths = TerraformFiles.in(repository, directory);
         for (String path : paths) {
-            if (!TerraformFiles.isOverride(path)) {
+            if (!TerraformNames.isOverride(path)) {
                 read(repository, path, false);
             }
         }
         for (String path : paths) {
-            if (TerraformFiles.isOverride(path) && !read(repository, path, true)) {
+            if (TerraformNames.isOverride(path) && !read(repository, path, true)) {
                 // It may have changed anything.
                 variables.clear();
                 locals.clear();

@@ -1,5 +1,6 @@
 package dev.bricklint.terraform;
 
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.files.Once;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
@@ -20,7 +21,7 @@ final class Modules {
     Modules(Repository repository) {
         this.repository = repository;
         for (String path : repository.files()) {
-            if (TerraformFiles.isConfiguration(path)) {
+            if (TerraformNames.isConfiguration(path)) {
                 scanned.add(RelativePaths.parent(path));
             }
         }

@@ -1,5 +1,6 @@
 package dev.bricklint.terraform;
 
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.text.FlawException;
@@ -30,7 +31,7 @@ final class VariableFiles {
         this.repository = repository;
         this.modules = modules;
         for (String path : roots.isEmpty() ? List.<String>of() : repository.files()) {
-            String root = TerraformFiles.isVariableFile(path) ? ownerOf(path, roots) : null;
+            String root = TerraformNames.isVariableFile(path) ? ownerOf(path, roots) : null;
             if (root != null) {
                 byRoot.computeIfAbsent(root, absent -> new ArrayList<>()).add(path);
             }
@@ -80,7 +81,7 @@ final class VariableFiles {
         List<String> first = new ArrayList<>();
         List<String> then = new ArrayList<>();
         for (String path : repository.filesIn(root)) {
-            if (TerraformFiles.isVariableFile(path) && isAutomatic(path)) {
+            if (TerraformNames.isVariableFile(path) && isAutomatic(path)) {
                 (stem(path).equals("terraform") ? first : then).add(path);
             }
         }
@@ -214,6 +215,6 @@ final class VariableFiles {
     }
 
     private static String stem(String path) {
-        return RelativePaths.name(TerraformFiles.stem(path));
+        return RelativePaths.name(TerraformNames.stem(path));
     }
 }

@@ -13,16 +13,6 @@ public final class FileKinds {
         return has(path, "yml", "yaml");
     }
 
-    /** Terraform's own syntax, variable files included. */
-    public static boolean isHcl(String path) {
-        return has(path, "tf", "tfvars", "tofu");
-    }
-
-    /** A part of a Terraform module, in either syntax. */
-    public static boolean isTerraform(String path) {
-        return has(path, "tf", "tofu") || path.endsWith(".tf.json");
-    }
-
     public static boolean isPython(String path) {
         return has(path, "py", "ipynb");
     }

@@ -1,5 +1,6 @@
 package dev.bricklint.fix.edit;
 
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.result.TextEdit;
 import dev.bricklint.text.Span;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.List;
 record NullSite(Span at) implements Site {
     @Override
     public List<TextEdit> add(List<Addition> additions) {
-        String mapping = FileKinds.isHcl(at.path())
+        String mapping = TerraformNames.isHcl(at.path())
                 ? "{ " + new HclSite(at, at, List.of(), HclSite.Kind.OBJECT).inline(additions) + " }"
                 : "{" + new BracedSite(at, at.start(), FileKinds.isYaml(at.path())).inline(additions, "") + "}";
         return List.of(Literals.replaceNull(at, mapping));

@@ -1,5 +1,6 @@
 package dev.bricklint.fix.edit;
 
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.data.Yaml;
 import dev.bricklint.files.Repository;
 import dev.bricklint.hcl.Attribute;
@@ -43,7 +44,7 @@ public final class Sites {
         }
         Site site;
         try {
-            site = FileKinds.isHcl(at.path()) ? inHcl(at, key) : FileKinds.isYaml(at.path()) ? inYaml(at) : inJson(at);
+            site = TerraformNames.isHcl(at.path()) ? inHcl(at, key) : FileKinds.isYaml(at.path()) ? inYaml(at) : inJson(at);
         } catch (FlawException template) {
             site = null;
         }
@@ -55,7 +56,7 @@ public final class Sites {
 
     /** The arguments of the call of {@code merge} that made an object; none when it was made otherwise. */
     public List<Expression> mergedInto(Span at) {
-        if (FileKinds.isHcl(at.path())) {
+        if (TerraformNames.isHcl(at.path())) {
             indexHcl(at.path());
         }
         return merges.getOrDefault(endOf(at), List.of());

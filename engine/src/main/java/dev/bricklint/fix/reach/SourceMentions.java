@@ -1,5 +1,6 @@
 package dev.bricklint.fix.reach;
 
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.fix.edit.FileKinds;
@@ -17,7 +18,7 @@ import java.util.regex.Pattern;
 
 /** Where Terraform, YAML and JSON files may name a source file, going by the words that look like paths. */
 public final class SourceMentions {
-    private static final Set<String> DECLARING = Set.of("tf", "tofu", "tfvars", "json", "yml", "yaml");
+    private static final Set<String> DATA = Set.of("json", "yml", "yaml");
 
     /** What stands between quotes and punctuation, the dash of a YAML item included. It may hold spaces, as the names of notebooks do. */
     private static final Pattern WORD = Pattern.compile("[^-\\s\"':=,#{}\\[\\]][^\"':=,#{}\\[\\]\\r\\n]*");
@@ -29,7 +30,7 @@ public final class SourceMentions {
         for (String path : repository.files()) {
             if (FileKinds.isSource(path)) {
                 sourceEndings.add(ending(path));
-            } else if (DECLARING.contains(RelativePaths.extension(path)) && !FileKinds.isConfiguration(path)) {
+            } else if ((TerraformNames.isHcl(path) || DATA.contains(RelativePaths.extension(path))) && !FileKinds.isConfiguration(path)) {
                 try {
                     index(repository.read(path));
                 } catch (FlawException unreadable) {

@@ -1,5 +1,6 @@
 package dev.bricklint.fix.reach;
 
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.data.Json;
 import dev.bricklint.data.Yaml;
 import dev.bricklint.files.RelativePaths;
@@ -44,18 +45,18 @@ final class TerraformFlow {
         String path = target.at().path();
         if (!staysInPlace(target.at())) {
             targets.add(target);
-            if (path.endsWith(".tfvars") || path.endsWith(".tfvars.json")) {
+            if (TerraformNames.isVariableFile(path)) {
                 variableFilesByRoot
                         .computeIfAbsent(root, absent -> new TreeSet<>())
                         .add(path);
-            } else if (!FileKinds.isTerraform(path)) {
+            } else if (!TerraformNames.isConfiguration(path)) {
                 dataFiles.add(path);
             }
         }
     }
 
     private boolean staysInPlace(Span target) {
-        if (!FileKinds.isHcl(target.path())) {
+        if (!TerraformNames.isHcl(target.path())) {
             return false;
         }
         Map.Entry<Integer, Block> before =
@@ -83,7 +84,7 @@ final class TerraformFlow {
         }
         Set<String> directories = new TreeSet<>();
         for (String path : repository.files()) {
-            if (FileKinds.isTerraform(path)) {
+            if (TerraformNames.isConfiguration(path)) {
                 directories.add(RelativePaths.parent(path));
             }
         }
@@ -121,7 +122,7 @@ final class TerraformFlow {
     private Taint variableFiles(String root) {
         List<Taint> parts = new ArrayList<>();
         for (String path : variableFilesByRoot.getOrDefault(root, Set.of())) {
-            if (path.endsWith(".tfvars")) {
+            if (TerraformNames.isHcl(path)) {
                 ExpressionFlow flow =
                         ModuleFlow.ofRoot(this, module(root), Taint.NONE).scope();
                 repository

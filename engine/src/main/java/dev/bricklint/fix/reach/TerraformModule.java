@@ -1,5 +1,7 @@
 package dev.bricklint.fix.reach;
 
+import dev.bricklint.terraform.TerraformFiles;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.data.Json;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
@@ -30,11 +32,8 @@ public final class TerraformModule {
         this.directory = directory;
         for (String path : repository.filesIn(directory)) {
             try {
-                if (FileKinds.isTerraform(path)) {
-                    add(
-                            path.endsWith(".json")
-                                    ? JsonSyntax.body(repository.parse(path, Json.PARSER))
-                                    : repository.parse(path, Hcl.FILE));
+                if (TerraformNames.isConfiguration(path)) {
+add(TerraformFiles.parse(repository, path));
                 }
             } catch (FlawException unreadable) {
                 flaws.add(unreadable.flaw());
