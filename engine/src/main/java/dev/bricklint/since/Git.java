@@ -1,10 +1,12 @@
 package dev.bricklint.since;
 
+import java.io.File;
 import dev.bricklint.files.TerraformNames;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.text.Limit;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,6 +26,7 @@ final class Git {
 
     private static final Set<String> SOURCE = words("conf ipynb json properties py sql yaml yml");
 
+    private static final String MERGE_HEAD = "MERGE_HEAD";
     private static final String NO_FILE_MODE = ":000000";
     private static final String LINK_MODE = ":120000";
     private static final String SUBMODULE_MODE = ":160000";
@@ -109,10 +112,7 @@ final class Git {
             throw new GitException("--since takes a branch, tag or commit, such as origin/main");
         }
         // During a merge, the working tree already holds what the other side did.
-        Optional<String> base = start("merge-base", ref, "HEAD", "MERGE_HEAD").finish();
-        if (base.isEmpty()) {
-            base = start("merge-base", ref, "HEAD").finish();
-        }
+        Optional<String> base = (isMerging() ? start("merge-base", ref, "HEAD", MERGE_HEAD) : start("merge-base", ref, "HEAD")).finish();
         if (base.isPresent()) {
             return base.get().strip();
         }
@@ -131,6 +131,18 @@ final class Git {
                                 + " that this one started from"
                         : "--since does not know the ref " + ref + "; check its spelling, or run `git fetch` and name"
                                 + " a remote branch in full, as in origin/main");
+    }
+
+    /** MERGE_HEAD is a file however refs are stored. In a worktree or submodule, .git is a file that says where. */
+    private boolean isMerging() throws IOException {
+        Path home = topLevel.resolve(".git");
+        if (Files.isRegularFile(home)) {
+            String pointer = new String(Files.readAllBytes(home), StandardCharsets.UTF_8);
+            // Unlike a Path, a File takes any text, and leaves it to git to refuse a broken pointer.
+            File target = new File(pointer.substring(pointer.indexOf(':') + 1).strip());
+            return new File(target.isAbsolute() ? target : new File(topLevel.toFile(), target.getPath()), MERGE_HEAD).exists();
+        }
+        return Files.exists(home.resolve(MERGE_HEAD));
     }
 
     private boolean isCommit(String ref) throws IOException {

@@ -438,6 +438,29 @@ class SinceTest {
         assertThat(errors(since("main"))).containsExactly("driver-min-cores env/prod/ours.tf:6");
     }
 
+    @Test
+    void seesAMergeInProgressInASecondWorktree(@TempDir Path elsewhere) throws IOException {
+        workspace.git("worktree", "add", "--quiet", "-b", "change", elsewhere.toString());
+        workspace.write(Map.of("env/prod/theirs.tf", pipeline("a", "m5.large"))).commit();
+        Workspace second = new Workspace(elsewhere).write(Map.of("env/prod/ours.tf", pipeline("b", "m5.large")));
+        second.git("add", "--all");
+        second.git("commit", "--quiet", "--message=ours");
+        second.git("merge", "--quiet", "--no-commit", "main");
+
+        assertThat(errors(since(second, "main"))).containsExactly("driver-min-cores env/prod/ours.tf:6");
+    }
+
+    @Test
+    void findsTheMergeBaseWithOneProcess(@TempDir Path tools) throws IOException {
+        Path program = Files.writeString(tools.resolve("git"), "#!/bin/sh\necho started >>\"$0.log\"\nexec git \"$@\"\n");
+        assertThat(program.toFile().setExecutable(true)).isTrue();
+
+        String base = new Git(program.toString(), directory).mergeBase("main");
+
+        assertThat(base).isEqualTo(workspace.git("rev-parse", "HEAD").strip());
+        assertThat(Files.readAllLines(tools.resolve("git.log"))).hasSize(1);
+    }
+
     @ParameterizedTest
     @CsvSource({"a, b", "b, a"})
     void showsTheNewOneOfEqualFindings(String old, String added) throws IOException {
