@@ -1,9 +1,9 @@
 package dev.bricklint.analysis;
 
-import dev.bricklint.files.TerraformNames;
 import dev.bricklint.declared.Deployment;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.inspect.Resolver;
 import dev.bricklint.mapping.Mapper;
 import dev.bricklint.mapping.Supplement;

@@ -1,8 +1,8 @@
 package dev.bricklint.analysis;
 
-import dev.bricklint.files.TerraformNames;
 import dev.bricklint.config.Config;
 import dev.bricklint.declared.Deployment;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.model.Identity;
 import dev.bricklint.model.Resource;
 import dev.bricklint.result.Finding;

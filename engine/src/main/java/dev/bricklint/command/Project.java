@@ -1,13 +1,12 @@
 package dev.bricklint.command;
 
-import dev.bricklint.files.TerraformNames;
 import dev.bricklint.analysis.Analyzer;
 import dev.bricklint.baseline.Baseline;
 import dev.bricklint.config.Config;
 import dev.bricklint.config.ConfigException;
 import dev.bricklint.declared.Selection;
-import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.report.Inert;
 import dev.bricklint.result.NotChecked;
 import dev.bricklint.result.Result;

@@ -71,17 +71,7 @@ record Walk(Disk disk, Overlay overlay, Predicate<String> skipped, boolean input
 
     private static boolean isInput(String name) {
         return switch (RelativePaths.extension(name)) {
-            case "hcl",
-                    "json",
-                    "yml",
-                    "yaml",
-                    "conf",
-                    "properties",
-                    "py",
-                    "sql",
-                    "ipynb",
-                    "scala",
-                    "r" -> true;
+            case "hcl", "json", "yml", "yaml", "conf", "properties", "py", "sql", "ipynb", "scala", "r" -> true;
             default -> TerraformNames.isHcl(name);
         };
     }

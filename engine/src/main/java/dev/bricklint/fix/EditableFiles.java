@@ -1,8 +1,8 @@
 package dev.bricklint.fix;
 
-import dev.bricklint.files.TerraformNames;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.fix.edit.FileKinds;
 import dev.bricklint.fix.edit.Obstacle;
 import java.io.IOException;

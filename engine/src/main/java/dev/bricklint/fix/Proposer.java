@@ -1,10 +1,9 @@
 package dev.bricklint.fix;
 
-import dev.bricklint.files.TerraformNames;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.fix.edit.Change;
-import dev.bricklint.fix.edit.FileKinds;
 import dev.bricklint.fix.edit.Gap;
 import dev.bricklint.fix.edit.Literals;
 import dev.bricklint.fix.edit.Obstacle;

@@ -1,6 +1,7 @@
 package dev.bricklint.inspect;
 
 import dev.bricklint.model.AllPurposeCluster;
+import dev.bricklint.model.Attributes;
 import dev.bricklint.model.Cluster;
 import dev.bricklint.model.Code;
 import dev.bricklint.model.ConfFile;
@@ -78,18 +79,7 @@ public final class Resolver {
     /** As declared, since the identity's name stands in for one that is unknown. */
     private static Value name(Resource resource) {
         Origin origin = Origin.of(resource.identity().at());
-        Value name = new Absent(origin);
-        if (resource instanceof Pipeline pipeline) {
-            name = pipeline.settings().get("name");
-        } else if (resource instanceof Job job) {
-            name = job.settings().get("name");
-        } else if (resource instanceof AllPurposeCluster alone) {
-            name = alone.cluster().declared("cluster_name");
-        } else if (resource instanceof Policy policy) {
-            name = policy.settings().get("name");
-        } else if (resource instanceof Pool pool) {
-            name = pool.settings().get("instance_pool_name");
-        }
+        Value name = Attributes.get(resource.settings(), Attributes.nameKey(resource.noun()));
         return Normal.form("resource_name", name)
                 .or(() -> new Str(resource.identity().name(), origin));
     }

@@ -4,6 +4,7 @@ import dev.bricklint.data.Json;
 import dev.bricklint.declared.Declaration;
 import dev.bricklint.declared.Deployment;
 import dev.bricklint.files.Once;
+import dev.bricklint.model.Attributes;
 import dev.bricklint.model.Identity;
 import dev.bricklint.model.Policy;
 import dev.bricklint.text.Flaw;
@@ -19,6 +20,7 @@ import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -78,14 +80,7 @@ final class Entry {
     }
 
     Value declaredName() {
-        return declaration
-                .body()
-                .get(
-                        switch (kind()) {
-                            case CLUSTER -> "cluster_name";
-                            case POOL -> "instance_pool_name";
-                            case PIPELINE, JOB, POLICY -> "name";
-                        });
+        return declaration.body().get(Attributes.nameKey(kind().name().toLowerCase(Locale.ROOT)));
     }
 
     /** The id that an export of it carries. */

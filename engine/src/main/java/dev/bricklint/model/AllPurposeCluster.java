@@ -1,5 +1,6 @@
 package dev.bricklint.model;
 
+import dev.bricklint.value.Value;
 import java.util.List;
 
 /** A cluster that stands alone. */
@@ -12,5 +13,10 @@ public record AllPurposeCluster(Identity identity, Cluster cluster) implements R
     @Override
     public List<Cluster> clusters() {
         return List.of(cluster);
+    }
+
+    @Override
+    public Value settings() {
+        return cluster.declared();
     }
 }

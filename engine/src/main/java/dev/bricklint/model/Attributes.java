@@ -25,6 +25,15 @@ public final class Attributes {
         return dot > 0 && isMap(attribute.substring(0, dot));
     }
 
+    /** The setting that holds the name of a resource with this {@link Resource#noun}. */
+    public static String nameKey(String noun) {
+        return switch (noun) {
+            case "cluster" -> "cluster_name";
+            case "pool" -> "instance_pool_name";
+            default -> "name";
+        };
+    }
+
     /** The keys of a path. All that follows the name of a map is one key, dots included. */
     public static List<String> keys(String attribute) {
         int dot = attribute.indexOf('.');

@@ -1,5 +1,8 @@
 package dev.bricklint.model;
 
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Origin;
+import dev.bricklint.value.Value;
 import java.util.List;
 
 /** Something that rules check. */
@@ -8,6 +11,11 @@ public sealed interface Resource permits Pipeline, Job, AllPurposeCluster, Polic
 
     /** What kind of thing it is, in words: {@code pipeline}, {@code job}, {@code cluster}, {@code policy}, ... */
     String noun();
+
+    /** As declared, in the shape of the REST API; absent for what is not compute. */
+    default Value settings() {
+        return new Absent(Origin.of(identity().at()));
+    }
 
     /** How a message names it: {@code pipeline "ingest"}. */
     default String description() {

@@ -1,9 +1,9 @@
 package dev.bricklint.since;
 
-import java.io.File;
-import dev.bricklint.files.TerraformNames;
 import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.text.Limit;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -112,7 +112,10 @@ final class Git {
             throw new GitException("--since takes a branch, tag or commit, such as origin/main");
         }
         // During a merge, the working tree already holds what the other side did.
-        Optional<String> base = (isMerging() ? start("merge-base", ref, "HEAD", MERGE_HEAD) : start("merge-base", ref, "HEAD")).finish();
+        Optional<String> base = (isMerging()
+                        ? start("merge-base", ref, "HEAD", MERGE_HEAD)
+                        : start("merge-base", ref, "HEAD"))
+                .finish();
         if (base.isPresent()) {
             return base.get().strip();
         }
@@ -140,7 +143,8 @@ final class Git {
             String pointer = new String(Files.readAllBytes(home), StandardCharsets.UTF_8);
             // Unlike a Path, a File takes any text, and leaves it to git to refuse a broken pointer.
             File target = new File(pointer.substring(pointer.indexOf(':') + 1).strip());
-            return new File(target.isAbsolute() ? target : new File(topLevel.toFile(), target.getPath()), MERGE_HEAD).exists();
+            return new File(target.isAbsolute() ? target : new File(topLevel.toFile(), target.getPath()), MERGE_HEAD)
+                    .exists();
         }
         return Files.exists(home.resolve(MERGE_HEAD));
     }

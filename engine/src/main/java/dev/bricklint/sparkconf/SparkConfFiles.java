@@ -1,9 +1,9 @@
 package dev.bricklint.sparkconf;
 
-import dev.bricklint.files.TerraformNames;
 import dev.bricklint.data.DataFiles;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.value.Bool;
 import dev.bricklint.value.Num;

@@ -1,10 +1,10 @@
 package dev.bricklint.suppress;
 
-import dev.bricklint.files.TerraformNames;
 import dev.bricklint.code.notebook.Cell;
 import dev.bricklint.code.notebook.Notebook;
 import dev.bricklint.code.notebook.Snippet;
 import dev.bricklint.files.RelativePaths;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.suppress.Syntax.Range;
 import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;

@@ -1,7 +1,7 @@
 package dev.bricklint.terraform;
 
-import dev.bricklint.files.TerraformNames;
 import dev.bricklint.files.Repository;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.hcl.Attribute;
 import dev.bricklint.hcl.Block;
 import dev.bricklint.hcl.Body;

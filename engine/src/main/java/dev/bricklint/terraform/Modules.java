@@ -1,9 +1,9 @@
 package dev.bricklint.terraform;
 
-import dev.bricklint.files.TerraformNames;
 import dev.bricklint.files.Once;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.files.TerraformNames;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.Map;

@@ -1,9 +1,8 @@
 package dev.bricklint.terraform;
 
-import dev.bricklint.files.TerraformNames;
 import dev.bricklint.data.Json;
-import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.hcl.Body;
 import dev.bricklint.hcl.Hcl;
 import dev.bricklint.hcl.JsonSyntax;

@@ -1,8 +1,8 @@
 package dev.bricklint.terraform;
 
-import dev.bricklint.files.TerraformNames;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.text.FlawException;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -452,7 +452,8 @@ class SinceTest {
 
     @Test
     void findsTheMergeBaseWithOneProcess(@TempDir Path tools) throws IOException {
-        Path program = Files.writeString(tools.resolve("git"), "#!/bin/sh\necho started >>\"$0.log\"\nexec git \"$@\"\n");
+        Path program =
+                Files.writeString(tools.resolve("git"), "#!/bin/sh\necho started >>\"$0.log\"\nexec git \"$@\"\n");
         assertThat(program.toFile().setExecutable(true)).isTrue();
 
         String base = new Git(program.toString(), directory).mergeBase("main");

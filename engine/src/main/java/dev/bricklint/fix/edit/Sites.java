@@ -1,8 +1,8 @@
 package dev.bricklint.fix.edit;
 
-import dev.bricklint.files.TerraformNames;
 import dev.bricklint.data.Yaml;
 import dev.bricklint.files.Repository;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.hcl.Attribute;
 import dev.bricklint.hcl.Block;
 import dev.bricklint.hcl.Body;
@@ -44,7 +44,9 @@ public final class Sites {
         }
         Site site;
         try {
-            site = TerraformNames.isHcl(at.path()) ? inHcl(at, key) : FileKinds.isYaml(at.path()) ? inYaml(at) : inJson(at);
+            site = TerraformNames.isHcl(at.path())
+                    ? inHcl(at, key)
+                    : FileKinds.isYaml(at.path()) ? inYaml(at) : inJson(at);
         } catch (FlawException template) {
             site = null;
         }

@@ -1,8 +1,8 @@
 package dev.bricklint.fix.reach;
 
-import dev.bricklint.files.TerraformNames;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.fix.edit.FileKinds;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.SourceText;
@@ -30,7 +30,8 @@ public final class SourceMentions {
         for (String path : repository.files()) {
             if (FileKinds.isSource(path)) {
                 sourceEndings.add(ending(path));
-            } else if ((TerraformNames.isHcl(path) || DATA.contains(RelativePaths.extension(path))) && !FileKinds.isConfiguration(path)) {
+            } else if ((TerraformNames.isHcl(path) || DATA.contains(RelativePaths.extension(path)))
+                    && !FileKinds.isConfiguration(path)) {
                 try {
                     index(repository.read(path));
                 } catch (FlawException unreadable) {

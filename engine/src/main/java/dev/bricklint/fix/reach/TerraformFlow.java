@@ -1,11 +1,10 @@
 package dev.bricklint.fix.reach;
 
-import dev.bricklint.files.TerraformNames;
 import dev.bricklint.data.Json;
 import dev.bricklint.data.Yaml;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
-import dev.bricklint.fix.edit.FileKinds;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.fix.edit.Slot;
 import dev.bricklint.hcl.Block;
 import dev.bricklint.hcl.Expression;

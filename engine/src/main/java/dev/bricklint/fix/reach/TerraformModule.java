@@ -1,16 +1,12 @@
 package dev.bricklint.fix.reach;
 
-import dev.bricklint.terraform.TerraformFiles;
-import dev.bricklint.files.TerraformNames;
-import dev.bricklint.data.Json;
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
-import dev.bricklint.fix.edit.FileKinds;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.hcl.Attribute;
 import dev.bricklint.hcl.Block;
 import dev.bricklint.hcl.Body;
-import dev.bricklint.hcl.Hcl;
-import dev.bricklint.hcl.JsonSyntax;
+import dev.bricklint.terraform.TerraformFiles;
 import dev.bricklint.text.Flaw;
 import dev.bricklint.text.FlawException;
 import java.util.ArrayList;
@@ -33,7 +29,7 @@ public final class TerraformModule {
         for (String path : repository.filesIn(directory)) {
             try {
                 if (TerraformNames.isConfiguration(path)) {
-add(TerraformFiles.parse(repository, path));
+                    add(TerraformFiles.parse(repository, path));
                 }
             } catch (FlawException unreadable) {
                 flaws.add(unreadable.flaw());
