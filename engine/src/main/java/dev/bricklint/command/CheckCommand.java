@@ -2,6 +2,7 @@ package dev.bricklint.command;
 
 import dev.bricklint.config.ConfigException;
 import dev.bricklint.fix.Fixer;
+import dev.bricklint.fix.Offers;
 import dev.bricklint.report.Format;
 import dev.bricklint.report.ReportOptions;
 import dev.bricklint.result.Finding;
@@ -44,7 +45,7 @@ final class CheckCommand {
             found = Since.apply(project.repository(), found, project::analyzeEarlier, ref);
         }
         found = project.narrow(found);
-        Result result = found.merged();
+        Result result = Offers.in(project.repository(), found).merged();
 
         Function<Finding, List<TextEdit>> suggestions =
                 Fixer.suggestions(project.repository(), found, project::analyze);

@@ -2,8 +2,6 @@ package dev.bricklint.fix;
 
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
-import dev.bricklint.files.TerraformNames;
-import dev.bricklint.fix.edit.FileKinds;
 import dev.bricklint.fix.edit.Obstacle;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,7 +11,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** The files that may be edited: the scanned directory's own, whose every user the analysis has seen. */
+/** Those of the scanned directory's files that may be edited, as the analysis has seen their every user. */
 final class EditableFiles {
     private final Repository repository;
     private final String rootPath;
@@ -28,15 +26,6 @@ final class EditableFiles {
     void require(String path) throws Obstacle {
         if (allowed.contains(path)) {
             return;
-        }
-        if (TerraformNames.isDownloaded(path)) {
-            throw new Obstacle(path + " belongs to a downloaded module");
-        }
-        if (FileKinds.isConfiguration(path)) {
-            throw new Obstacle(path + " only says what is deployed, so the value must change where it comes from");
-        }
-        if (!RelativePaths.isWithin(path, "")) {
-            throw new Obstacle(path + " is outside the scanned directory, where other deployments may use it");
         }
         if (Collections.binarySearch(repository.allFiles(), path) < 0) {
             throw new Obstacle(path + " is excluded, generated or behind a symbolic link");

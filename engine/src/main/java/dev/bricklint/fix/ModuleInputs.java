@@ -35,15 +35,18 @@ final class ModuleInputs {
 
     /** The change to the root's own call; empty when the module in a directory has no such input. */
     Optional<Change> pass(Gap gap, Subject subject, String directory) throws Obstacle {
+        Span holder = gap.holder().at();
+        List<String> merged = variablesAmong(sites.mergedInto(holder));
+        String name = merged.size() == 1 ? merged.get(0) : firstVariable(gap.holder());
+        if (name.isEmpty()) {
+            return Optional.empty();
+        }
         TerraformModule root = module(subject.directory());
         List<Block> calls = root.blocks("module", TerraformModule.outermostCall(subject.resource()));
         if (calls.size() != 1 || !root.directoryOf(calls.get(0)).equals(Optional.of(directory))) {
             return Optional.empty();
         }
         Block call = calls.get(0);
-        Span holder = gap.holder().at();
-        List<String> merged = variablesAmong(sites.mergedInto(holder));
-        String name = merged.size() == 1 ? merged.get(0) : firstVariable(gap.holder());
         Attribute given = call.body().attribute(name);
         if (given != null) {
             return merged.size() == 1 && given.value() instanceof Expression.Mapping mapping

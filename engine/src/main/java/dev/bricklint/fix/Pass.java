@@ -1,5 +1,6 @@
 package dev.bricklint.fix;
 
+import dev.bricklint.fix.edit.Change;
 import dev.bricklint.fix.edit.Obstacle;
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.Fix;
@@ -47,6 +48,7 @@ final class Pass {
 
     private List<Proposal> propose(boolean unsafe) {
         Proposer proposer = new Proposer(original.repository());
+        EditableFiles files = new EditableFiles(original.repository());
         List<Proposal> proposals = new ArrayList<>();
         for (Finding finding : original.result().findings()) {
             Fix fix = finding.fix();
@@ -55,6 +57,9 @@ final class Pass {
             }
             try {
                 Proposal proposal = proposer.propose(finding, fix);
+                for (Change change : proposal.changes()) {
+                    files.require(change.target().path());
+                }
                 if (fix.unsafe() && !unsafe) {
                     left.add(new Plan.Left(finding, "the fix changes hardware, and so needs --unsafe"));
                 } else {

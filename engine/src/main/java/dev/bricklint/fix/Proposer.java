@@ -4,6 +4,7 @@ import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
 import dev.bricklint.files.TerraformNames;
 import dev.bricklint.fix.edit.Change;
+import dev.bricklint.fix.edit.FileKinds;
 import dev.bricklint.fix.edit.Gap;
 import dev.bricklint.fix.edit.Literals;
 import dev.bricklint.fix.edit.Obstacle;
@@ -20,19 +21,17 @@ import java.util.List;
 final class Proposer {
     private final Sites sites;
     private final ModuleInputs inputs;
-    private final EditableFiles files;
 
     Proposer(Repository repository) {
         this.sites = new Sites(repository);
         this.inputs = new ModuleInputs(repository, sites);
-        this.files = new EditableFiles(repository);
     }
 
     Proposal propose(Finding finding, Fix fix) throws Obstacle {
         List<Change> changes = new ArrayList<>(fix.edits().size());
         for (Fix.Edit edit : fix.edits()) {
             Change change = place(edit, finding);
-            files.require(change.target().path());
+            requireOwn(change.target().path());
             changes.add(change);
         }
         return new Proposal(finding, changes, fix.unsafe());
@@ -61,5 +60,18 @@ final class Proposer {
         return subject.resource().startsWith("module.")
                 && TerraformNames.isConfiguration(at.path())
                 && !RelativePaths.parent(at.path()).equals(subject.directory());
+    }
+
+    /** What the path alone rules out. {@link EditableFiles} asks the disk, for which a check has no time. */
+    private static void requireOwn(String path) throws Obstacle {
+        if (TerraformNames.isDownloaded(path)) {
+            throw new Obstacle(path + " belongs to a downloaded module");
+        }
+        if (FileKinds.isConfiguration(path)) {
+            throw new Obstacle(path + " only says what is deployed, so the value must change where it comes from");
+        }
+        if (!RelativePaths.isWithin(path, "")) {
+            throw new Obstacle(path + " is outside the scanned directory, where other deployments may use it");
+        }
     }
 }

@@ -20,12 +20,10 @@ final class Diagnostic {
 
     private final Screen screen;
     private final LineRedactor redactor;
-    private final FixOffers offers;
     private final boolean verbose;
     private final boolean namesDeployments;
 
-    Diagnostic(Screen screen, Result result, FixOffers offers, boolean verbose) {
-        this.offers = offers;
+    Diagnostic(Screen screen, Result result, boolean verbose) {
         this.screen = screen;
         this.redactor = new LineRedactor(result.secrets());
         for (Finding finding : result.findings()) {
@@ -48,7 +46,7 @@ final class Diagnostic {
         if (!finding.help().isEmpty()) {
             remark(at, "help:", finding.help());
         }
-        Fix fix = offers.of(finding);
+        Fix fix = finding.fix();
         if (fix != null) {
             remark(at, "fix:", fix.unsafe() ? "bricklint fix --unsafe" : "bricklint fix");
         }

@@ -51,7 +51,7 @@ final class JsonReport {
 
     private static void finding(Finding finding, JsonText json) {
         Span mark = finding.at().firstLine();
-        Fix fix = finding.offeredFix();
+        Fix fix = finding.fix();
         json.object()
                 .put("rule", finding.rule())
                 .put("severity", finding.severity().label())

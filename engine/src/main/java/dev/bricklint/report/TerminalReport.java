@@ -18,13 +18,11 @@ final class TerminalReport {
 
     private final Result result;
     private final ReportOptions options;
-    private final FixOffers offers;
     private final Screen screen;
 
     private TerminalReport(Result result, ReportOptions options) {
         this.result = result;
         this.options = options;
-        this.offers = new FixOffers(result.findings());
         this.screen = new Screen(options.colour());
     }
 
@@ -33,7 +31,7 @@ final class TerminalReport {
     }
 
     private String render() {
-        Diagnostic diagnostic = new Diagnostic(screen, result, offers, options.verbose());
+        Diagnostic diagnostic = new Diagnostic(screen, result, options.verbose());
         List<Finding> findings = new ArrayList<>(result.findings());
         findings.sort(new ByPlaceThenWorst());
         for (Finding finding : findings) {
@@ -110,7 +108,7 @@ final class TerminalReport {
         int safe = 0;
         int unsafe = 0;
         for (Finding finding : result.findings()) {
-            Fix fix = offers.of(finding);
+            Fix fix = finding.fix();
             safe += fix != null && !fix.unsafe() ? 1 : 0;
             unsafe += fix != null && fix.unsafe() ? 1 : 0;
         }

@@ -25,25 +25,8 @@ public record Finding(
         List<Subject> subjects,
         @Nullable Fix fix) {
 
-    /** The fix, unless it can be seen without trying that {@code fix} will leave it. */
-    public @Nullable Fix offeredFix() {
-        return addsToCalledModule() ? null : fix;
-    }
-
-    /** Whether the fix would add a setting to a called module, which mostly only its author can do right. */
-    private boolean addsToCalledModule() {
-        Subject subject = subjects.get(0);
-        if (fix != null && subject.resource().startsWith("module.")) {
-            for (Fix.Edit edit : fix.edits()) {
-                String path = edit.gap().map(Span::path).orElse("");
-                String directory = path.substring(0, Math.max(0, path.lastIndexOf('/')));
-                boolean isTerraform = path.endsWith(".tf") || path.endsWith(".tf.json") || path.endsWith(".tofu");
-                if (isTerraform && !directory.equals(subject.directory())) {
-                    return true;
-                }
-            }
-        }
-        return false;
+    public Finding withoutFix() {
+        return new Finding(rule, severity, message, at, label, help, related, subjects, null);
     }
 
     public Finding withSubjects(List<Subject> others) {

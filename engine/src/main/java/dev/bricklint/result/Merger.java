@@ -50,7 +50,9 @@ final class Merger {
         Map<List<String>, Subject> subjects = new LinkedHashMap<>();
         Set<String> descriptions = new HashSet<>();
         Map<Span, Related> related = new LinkedHashMap<>();
+        Fix fix = null;
         for (Finding finding : group) {
+            fix = fix == null ? finding.fix() : fix;
             for (Subject subject : finding.subjects()) {
                 subjects.putIfAbsent(List.of(subject.deployment(), subject.resource()), subject);
                 descriptions.add(subject.description());
@@ -71,6 +73,6 @@ final class Merger {
                 first.help(),
                 List.copyOf(related.values()),
                 List.copyOf(subjects.values()),
-                first.fix());
+                fix);
     }
 }

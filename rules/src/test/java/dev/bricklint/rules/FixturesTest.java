@@ -2,6 +2,8 @@ package dev.bricklint.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bricklint.files.Repository;
+import dev.bricklint.fix.Offers;
 import dev.bricklint.report.Format;
 import dev.bricklint.report.ReportOptions;
 import dev.bricklint.result.Finding;
@@ -29,7 +31,10 @@ class FixturesTest {
     @ParameterizedTest
     @ValueSource(strings = {"before", "after"})
     void theReportIsTheExpectedOne(String name) throws Exception {
-        Result result = copyOf(name).check();
+        Scratch copy = copyOf(name);
+        Result result = Offers.in(Repository.open(copy.root()), copy.analyse(Scratch.RULES))
+                .merged();
+        assertThat(result.notices()).isEmpty();
         assertThat(result.tally().pipelines()).isEqualTo(6);
         ReportOptions plain = new ReportOptions(false, false, false, "0", finding -> List.of());
         Golden.check(FIXTURES.resolve(name + ".txt"), Format.TERMINAL.render(result, plain));

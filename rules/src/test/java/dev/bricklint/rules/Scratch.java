@@ -67,9 +67,13 @@ record Scratch(Path root) {
     }
 
     Result check(List<Rule> rules) throws Exception {
+        return analyse(rules).merged();
+    }
+
+    Result analyse(List<Rule> rules) throws Exception {
         Repository repository = Repository.open(root);
         Config config = Config.load(repository, null, rules);
         Selection selection = new Selection(List.of(), null, config.deployments());
-        return Analyzer.analyze(repository, config, selection, rules).merged();
+        return Analyzer.analyze(repository, config, selection, rules);
     }
 }

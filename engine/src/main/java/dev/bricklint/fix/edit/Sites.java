@@ -58,7 +58,7 @@ public final class Sites {
 
     /** The arguments of the call of {@code merge} that made an object; none when it was made otherwise. */
     public List<Expression> mergedInto(Span at) {
-        if (TerraformNames.isHcl(at.path())) {
+        if (TerraformNames.isHcl(at.path()) && at.source().content().startsWith(")", at.end() - 1)) {
             indexHcl(at.path());
         }
         return merges.getOrDefault(endOf(at), List.of());
