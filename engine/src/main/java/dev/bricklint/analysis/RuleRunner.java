@@ -2,17 +2,14 @@ package dev.bricklint.analysis;
 
 import dev.bricklint.config.Config;
 import dev.bricklint.declared.Deployment;
-import dev.bricklint.files.TerraformNames;
 import dev.bricklint.model.Identity;
 import dev.bricklint.model.Resource;
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.NotChecked;
-import dev.bricklint.result.Related;
 import dev.bricklint.result.Severity;
 import dev.bricklint.rule.Outcome;
 import dev.bricklint.rule.Rule;
 import dev.bricklint.rule.RuleSettings;
-import dev.bricklint.text.Span;
 import dev.bricklint.work.Workers;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -75,10 +72,10 @@ final class RuleRunner {
                         });
             }
         }
-        return new Verdict(onePerDefect(reported), notChecked);
+        return new Verdict(onePerDefect(reported, identity), notChecked);
     }
 
-    private static List<Finding> onePerDefect(List<Outcome.Reported> reported) {
+    private static List<Finding> onePerDefect(List<Outcome.Reported> reported, Identity identity) {
         Map<String, Finding> worst = new HashMap<>();
         for (Outcome.Reported each : reported) {
             worst.merge(
@@ -98,34 +95,9 @@ final class RuleRunner {
                             finding.at(),
                             finding.message(),
                             finding.subjects().get(0).key()))) {
-                findings.add(atEditablePlace(finding));
+                findings.add(CalledModules.direct(each, identity));
             }
         }
         return findings;
-    }
-
-    /** Nobody edits a downloaded module, so a value from one is reported at the call that brings it in. */
-    private static Finding atEditablePlace(Finding finding) {
-        if (!TerraformNames.isDownloaded(finding.at().path())) {
-            return finding;
-        }
-        for (Span place : finding.subjects().get(0).chain()) {
-            if (!TerraformNames.isDownloaded(place.path())) {
-                List<Related> related =
-                        new ArrayList<>(List.of(new Related(finding.at(), "the module sets it here", false)));
-                related.addAll(finding.related());
-                return new Finding(
-                        finding.rule(),
-                        finding.severity(),
-                        finding.message(),
-                        place,
-                        "",
-                        finding.help(),
-                        related,
-                        finding.subjects(),
-                        null);
-            }
-        }
-        return finding;
     }
 }

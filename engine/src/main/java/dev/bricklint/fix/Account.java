@@ -45,7 +45,7 @@ final class Account {
     }
 
     private void finding(String verb, Finding finding) {
-        line(verb + "[" + finding.rule() + "]: " + Words.place(finding.at()) + ": " + finding.message());
+        line(verb + "[" + finding.rule() + "]: " + finding.at().place() + ": " + finding.message());
     }
 
     private void line(String line) {

@@ -8,7 +8,6 @@ import dev.bricklint.fix.edit.Layout;
 import dev.bricklint.fix.reach.Imports;
 import dev.bricklint.fix.reach.SourceMentions;
 import dev.bricklint.fix.reach.TerraformModule;
-import dev.bricklint.report.Words;
 import dev.bricklint.result.Resolved;
 import dev.bricklint.result.Subject;
 import dev.bricklint.text.Span;
@@ -65,8 +64,8 @@ final class BatchJobs {
                 for (Span mention :
                         mentions.get(() -> new SourceMentions(repository)).of(file)) {
                     if (!isExplained(mention, group)) {
-                        return Optional.of("a batch job may run the same code, since " + Words.place(mention)
-                                + " names " + file + " too");
+                        return Optional.of("a batch job may run the same code, since " + mention.place() + " names "
+                                + file + " too");
                     }
                 }
             }

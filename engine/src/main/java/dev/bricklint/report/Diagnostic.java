@@ -104,7 +104,7 @@ final class Diagnostic {
         List<Span> named = finding.subjects().get(0).chain();
         for (Related place : finding.related()) {
             if (place.isStep() && verbose) {
-                remark(finding.at(), "via", Words.place(place.at()) + " (" + place.message() + ")");
+                remark(finding.at(), "via", place.at().place() + " (" + place.message() + ")");
             } else if (place.isStep()) {
                 String path = place.at().path();
                 String directory = path.substring(0, path.lastIndexOf('/') + 1);
@@ -118,7 +118,7 @@ final class Diagnostic {
         if (!lastByDirectory.isEmpty()) {
             List<String> places = new ArrayList<>();
             for (Span last : lastByDirectory.values()) {
-                places.add(Words.place(last));
+                places.add(last.place());
             }
             remark(finding.at(), "via", Words.list(places, MOST_NAMED));
         }
@@ -128,7 +128,10 @@ final class Diagnostic {
         int notes = 0;
         for (Related place : finding.related()) {
             if (!place.isStep() && (++notes <= MOST_NAMED || verbose)) {
-                remark(finding.at(), "note:", place.message() + " (" + Words.place(place.at()) + ")");
+                remark(
+                        finding.at(),
+                        "note:",
+                        place.message() + " (" + place.at().place() + ")");
             }
         }
         if (notes > MOST_NAMED && !verbose) {

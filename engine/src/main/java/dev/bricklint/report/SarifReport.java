@@ -127,7 +127,8 @@ final class SarifReport {
         json.array("relatedLocations");
         for (int index = 0; index < related.size(); index++) {
             Related place = related.get(index);
-            String note = plain(Inert.line(place.message().isEmpty() ? Words.place(place.at()) : place.message()));
+            String note =
+                    plain(Inert.line(place.message().isEmpty() ? place.at().place() : place.message()));
             // Code scanning shows a related location only when the message links to it.
             message.append((place.isStep() ? "\nvia [" : "\nnote: [") + note + "](" + (index + 1) + ")");
             json.object().put("id", index + 1);

@@ -70,8 +70,7 @@ final class TerminalReport {
                 .endLine();
         int others = cause.places().size() - 1;
         screen.put(Style.BLUE, "  --> ")
-                .put(Words.place(cause.places().first())
-                        + (others > 0 ? " and " + Words.count(others, "more place") : ""))
+                .put(cause.places().first().place() + (others > 0 ? " and " + Words.count(others, "more place") : ""))
                 .endLine();
         remark("skipped:", cause.effect(options.verbose() ? Integer.MAX_VALUE : MOST_RULES));
         if (options.verbose()) {

@@ -3,7 +3,6 @@ package dev.bricklint.report;
 import dev.bricklint.result.ComputeChange;
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.Subject;
-import dev.bricklint.text.Span;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -52,10 +51,6 @@ public final class Words {
             previous = name;
         }
         return list(names, most);
-    }
-
-    public static String place(Span at) {
-        return at.path() + ":" + at.line();
     }
 
     /** The distinct deployments that have a finding, sorted. */

@@ -25,6 +25,10 @@ public record Finding(
         List<Subject> subjects,
         @Nullable Fix fix) {
 
+    public Finding withHelp(String text) {
+        return new Finding(rule, severity, message, at, label, text, related, subjects, fix);
+    }
+
     public Finding withoutFix() {
         return new Finding(rule, severity, message, at, label, help, related, subjects, null);
     }

@@ -1,11 +1,8 @@
 package dev.bricklint.result;
 
-import dev.bricklint.text.Span;
-import dev.bricklint.value.Absent;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Value;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * What would cure a finding, said without regard to file formats. All edits apply, or none.
@@ -19,17 +16,12 @@ public record Fix(boolean unsafe, List<Edit> edits) {
 
     /** One change to a setting. */
     public sealed interface Edit {
-        /** The block, mapping or null that stands where a missing setting would go; empty when none is missing. */
-        Optional<Span> gap();
+        /** What the setting is now: absent when it is missing. */
+        Value current();
     }
 
     /** Changes the literal that supplied a value. A null is replaced too. */
-    public record Replace(Value current, String text) implements Edit {
-        @Override
-        public Optional<Span> gap() {
-            return current instanceof Absent ? Optional.of(current.at()) : Optional.empty();
-        }
-    }
+    public record Replace(Value current, String text) implements Edit {}
 
     /**
      * Adds a setting to the block or mapping that an object came from, creating those on the way that are missing.
@@ -46,8 +38,12 @@ public record Fix(boolean unsafe, List<Edit> edits) {
         }
 
         @Override
-        public Optional<Span> gap() {
-            return Optional.of(innermost().container.at());
+        public Value current() {
+            Value value = container;
+            for (String key : path) {
+                value = value.get(key);
+            }
+            return value;
         }
     }
 }

@@ -9,6 +9,8 @@ import dev.bricklint.result.Related;
 import dev.bricklint.result.Severity;
 import dev.bricklint.result.Subject;
 import dev.bricklint.text.Span;
+import dev.bricklint.value.Absent;
+import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -29,6 +31,7 @@ public final class Draft {
     private String defect = "";
     private Severity worst = Severity.ERROR;
     private @Nullable Fix fix;
+    private @Nullable Value setting;
 
     Draft(Scope scope, Span at, String message, List<Related> steps, String offendingText) {
         this.scope = scope;
@@ -47,6 +50,15 @@ public final class Draft {
     /** What to write instead. */
     public Draft help(String text) {
         help = text;
+        return this;
+    }
+
+    /**
+     * The setting that the help asks for; by default the one that the fix adds. When a called module lacks it, the
+     * help goes on to say where to write it.
+     */
+    public Draft asksFor(Value current) {
+        setting = current;
         return this;
     }
 
@@ -139,6 +151,18 @@ public final class Draft {
                 places,
                 List.of(subject),
                 fix);
-        return new Outcome.Reported(finding, defect.isEmpty() ? "" : scope.key() + " " + defect);
+        return new Outcome.Reported(finding, defect.isEmpty() ? "" : scope.key() + " " + defect, missing());
+    }
+
+    private @Nullable Absent missing() {
+        if (setting != null || fix == null) {
+            return setting instanceof Absent absent ? absent : null;
+        }
+        for (Fix.Edit edit : fix.edits()) {
+            if (edit.current() instanceof Absent absent) {
+                return absent;
+            }
+        }
+        return null;
     }
 }

@@ -4,17 +4,25 @@ import dev.bricklint.model.Identity;
 import dev.bricklint.model.Resource;
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.NotChecked;
+import dev.bricklint.value.Absent;
 import dev.bricklint.value.Reason;
 import dev.bricklint.value.Unknown;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What one rule made of one resource. */
 public record Outcome(List<Reported> reported, List<NotChecked> notChecked) {
-    /** A finding, and the name that its defect shares with other rules' findings; empty when it shares none. */
-    public record Reported(Finding finding, String defect) {}
+    /**
+     * One finding.
+     *
+     * @param defect the name that it shares with other rules' findings; empty when it shares none
+     * @param missing the setting that its help asks for, if that is not set
+     */
+    public record Reported(
+            Finding finding, String defect, @Nullable Absent missing) {}
 
     /** Runs a rule on a resource. Whatever the rule throws is passed on. */
     public static Outcome of(Rule rule, RuleSettings settings, Resource resource) {

@@ -59,8 +59,13 @@ public record Span(SourceText source, int start, int end) implements Comparable<
         return (path().hashCode() * 31 + start) * 31 + end;
     }
 
+    /** How a sentence names it: {@code main.tf:12}. */
+    public String place() {
+        return path() + ":" + line();
+    }
+
     @Override
     public String toString() {
-        return path() + ":" + line() + ":" + column();
+        return place() + ":" + column();
     }
 }

@@ -31,6 +31,9 @@ final class Drivers {
         }
         String attribute = attributeToSet(cluster, check);
         boolean pinned = cluster.fixed(attribute) instanceof Str && check.isSet(cluster.declared(attribute));
+        if (!(cluster.fixed(attribute) instanceof Str)) {
+            draft.asksFor(cluster.declared(attribute));
+        }
         return draft.help("set " + attribute + choice + (pinned ? ", in the policy too" : ""));
     }
 

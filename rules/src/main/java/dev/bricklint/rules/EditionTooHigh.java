@@ -32,7 +32,8 @@ public final class EditionTooHigh extends Rule {
             String unused = enough == Edition.PRO ? "no expectations" : "neither expectations nor AUTO CDC";
             check.report(stated, check.subject() + " pays for " + Edition.of(pipeline, check) + ", but uses " + unused)
                     .label(check.isSet(stated) ? "" : "edition is not set, and defaults to ADVANCED")
-                    .help("set edition = \"" + enough + "\"");
+                    .help("set edition = \"" + enough + "\"")
+                    .asksFor(stated);
         }
     }
 }

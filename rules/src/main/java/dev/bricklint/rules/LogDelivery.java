@@ -20,7 +20,8 @@ public final class LogDelivery extends Rule {
                         () -> !check.isSet(cluster.setting("cluster_log_conf.path")))) {
             check.reportMissing("continuous " + check.subject()
                             + " has no cluster_log_conf, so its logs end with its cluster")
-                    .help("add cluster_log_conf with a volumes, s3 or dbfs destination");
+                    .help("add cluster_log_conf with a volumes, s3 or dbfs destination")
+                    .asksFor(cluster.declared("cluster_log_conf"));
         }
     }
 }

@@ -14,7 +14,9 @@ public final class MissingPolicy extends Rule {
     @Override
     protected void checkCluster(Cluster cluster, Check check) {
         if (cluster.workload().isPipeline() && !check.isSet(cluster.declared("policy_id"))) {
-            check.reportMissing(check.subject() + " has no cluster policy").help("set policy_id on its cluster");
+            check.reportMissing(check.subject() + " has no cluster policy")
+                    .help("set policy_id on its cluster")
+                    .asksFor(cluster.declared("policy_id"));
         }
     }
 }

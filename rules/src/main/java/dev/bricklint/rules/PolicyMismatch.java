@@ -82,29 +82,33 @@ public final class PolicyMismatch extends Rule {
         Check check = view.check();
         Value inherited = view.inherited(attribute);
         Value implied = view.implied(attribute);
+        Value own = view.cluster().declared(attribute);
         if (check.isSet(inherited)) {
             constraint
                     .violation(inherited, check)
                     .filter(demand -> !failsAsWorker(inherited, view))
                     .ifPresent(demand -> explain(
-                            check.report(
-                                    inherited,
-                                    "the driver of " + check.subject() + " inherits "
-                                            + Texts.shown(check.known(inherited)) + " as its " + attribute + ", but "
-                                            + policy(view) + " " + demand),
-                            attribute,
-                            constraint,
-                            "set " + attribute + " to a value that the policy allows"));
+                                    check.report(
+                                            inherited,
+                                            "the driver of " + check.subject() + " inherits "
+                                                    + Texts.shown(check.known(inherited)) + " as its " + attribute
+                                                    + ", but "
+                                                    + policy(view) + " " + demand),
+                                    attribute,
+                                    constraint,
+                                    "set " + attribute + " to a value that the policy allows")
+                            .asksFor(own));
         } else if (check.isSet(implied)) {
             constraint
                     .violation(implied, check)
                     .ifPresent(demand -> explain(
-                            check.reportMissing(
-                                    check.subject() + " gets " + attribute + " = " + Texts.shown(check.known(implied))
-                                            + " by default, but " + policy(view) + " " + demand),
-                            attribute,
-                            constraint,
-                            "set " + attribute + " to a value that the policy allows"));
+                                    check.reportMissing(check.subject() + " gets " + attribute + " = "
+                                            + Texts.shown(check.known(implied)) + " by default, but " + policy(view)
+                                            + " " + demand),
+                                    attribute,
+                                    constraint,
+                                    "set " + attribute + " to a value that the policy allows")
+                            .asksFor(own));
         } else if (constraint.isRequired(check)) {
             boolean hasDefault = !(constraint.rule().get("defaultValue") instanceof Absent);
             explain(
@@ -116,6 +120,7 @@ public final class PolicyMismatch extends Rule {
                                     + (hasDefault
                                             ? "set apply_policy_default_values = true"
                                             : "mark the policy's rule isOptional"))
+                    .asksFor(own)
                     .defect(attribute.endsWith("_attributes.first_on_demand") ? "first_on_demand" : "");
         }
     }

@@ -41,6 +41,7 @@ public final class PolicyValueNotRepeated extends Rule {
                             + pinned.asText()
                                     .map(text -> " = " + Texts.shown(pinned))
                                     .orElse("") + " on the cluster")
+                    .asksFor(cluster.declared(attribute))
                     .about(attribute)
                     .defect(attribute.substring(attribute.indexOf('.') + 1));
         }

@@ -1,6 +1,5 @@
 package dev.bricklint.fix.edit;
 
-import dev.bricklint.report.Words;
 import dev.bricklint.result.Fix;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Absent;
@@ -31,8 +30,7 @@ public record Gap(Value holder, List<String> path, String text, boolean quoted) 
         List<String> path = add.path();
         Value present = object.get(path.get(0));
         if (!(present instanceof Absent)) {
-            throw new Obstacle(
-                    path.get(0) + " at " + Words.place(present.at()) + " is not a mapping that is written out");
+            throw new Obstacle(path.get(0) + " at " + present.at().place() + " is not a mapping that is written out");
         }
         return object.keys().contains(path.get(0))
                 ? new Gap(present, path.subList(1, path.size()), add.text(), add.quoted()).atOmittedMember()

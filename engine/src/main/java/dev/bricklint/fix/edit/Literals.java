@@ -1,6 +1,5 @@
 package dev.bricklint.fix.edit;
 
-import dev.bricklint.report.Words;
 import dev.bricklint.result.TextEdit;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Absent;
@@ -35,7 +34,7 @@ public final class Literals {
 
     private static TextEdit fill(Span at, String text) throws Obstacle {
         if (!isNull(at)) {
-            throw new Obstacle("the null at " + Words.place(at) + " is computed, not written out");
+            throw new Obstacle("the null at " + at.place() + " is computed, not written out");
         }
         return replaceNull(at, isNumberOrBoolean(text) || FileKinds.isYaml(at.path()) ? text : '"' + text + '"');
     }
@@ -54,7 +53,7 @@ public final class Literals {
     private static TextEdit rewrite(Value current, String text) throws Obstacle {
         Span inner = withoutQuotes(current.at());
         if (!spells(inner.text(), current)) {
-            throw new Obstacle("the value at " + Words.place(current.at()) + " is computed, not written out");
+            throw new Obstacle("the value at " + current.at().place() + " is computed, not written out");
         }
         return new TextEdit(inner, isBoolean(text) ? inStyleOf(inner.text(), text) : text);
     }

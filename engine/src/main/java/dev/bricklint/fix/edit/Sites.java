@@ -8,7 +8,6 @@ import dev.bricklint.hcl.Block;
 import dev.bricklint.hcl.Body;
 import dev.bricklint.hcl.Expression;
 import dev.bricklint.hcl.Hcl;
-import dev.bricklint.report.Words;
 import dev.bricklint.text.FlawException;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Obj;
@@ -51,7 +50,7 @@ public final class Sites {
             site = null;
         }
         if (site == null) {
-            throw new Obstacle("the settings at " + Words.place(at) + " are computed, not written out");
+            throw new Obstacle("the settings at " + at.place() + " are computed, not written out");
         }
         return site;
     }
@@ -77,7 +76,8 @@ public final class Sites {
         if (block != null) {
             for (Block inner : block.body().blocks()) {
                 if (inner.labels().contains(key)) {
-                    throw new Obstacle(key + " comes from the dynamic block at " + Words.place(inner.header()));
+                    throw new Obstacle(key + " comes from the dynamic block at "
+                            + inner.header().place());
                 }
             }
             for (Attribute attribute : block.body().attributes().values()) {

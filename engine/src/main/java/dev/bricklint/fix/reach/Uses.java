@@ -3,7 +3,6 @@ package dev.bricklint.fix.reach;
 import dev.bricklint.files.Repository;
 import dev.bricklint.fix.edit.FileKinds;
 import dev.bricklint.fix.edit.Slot;
-import dev.bricklint.report.Words;
 import dev.bricklint.result.Subject;
 import dev.bricklint.text.Flaw;
 import dev.bricklint.text.Span;
@@ -66,14 +65,13 @@ public final class Uses {
         Use earlier = first.putIfAbsent(target, use);
         if (earlier != null && !isSameSetting(earlier.setting, use.setting)) {
             objections.putIfAbsent(
-                    target,
-                    "the value feeds different settings, at " + Words.place(earlier.at) + " and " + Words.place(at));
+                    target, "the value feeds different settings, at " + earlier.at.place() + " and " + at.place());
         }
     }
 
     /** Notes that a target reaches something that is no compute setting. */
     void other(Slot target, Span at) {
-        objections.putIfAbsent(target, "the value is also used at " + Words.place(at));
+        objections.putIfAbsent(target, "the value is also used at " + at.place());
     }
 
     /** Notes that some targets may reach anything, since a file in their way cannot be followed. */
