@@ -15,20 +15,26 @@ import dev.bricklint.value.Obj;
 import dev.bricklint.value.Seq;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /**
  * Guards the source that batch jobs share with the resources being fixed. The analysis does not read what they run, so
- * a file is taken to be theirs when anything but those resources names it.
+ * a file is taken to be theirs when their tasks may lead to it, or anything but those resources names it.
  */
 final class BatchJobs {
+    /** Stands for a path that is not known. */
+    private static final String ANY_FILE = "";
+
     private final Repository repository;
     private final List<Resolved> jobs = new ArrayList<>();
     private final Set<Span> sessionSettings = new HashSet<>();
     private final Set<String> filesWithTables = new HashSet<>();
+    private final Once<Map<String, Span>> scripts = new Once<>();
     private final Once<Imports> imports = new Once<>();
     private final Once<SourceMentions> mentions = new Once<>();
 
@@ -61,16 +67,37 @@ final class BatchJobs {
     Optional<String> objection(Group group) {
         for (Change change : jobs.isEmpty() ? List.<Change>of() : group.changes()) {
             for (String file : entryPoints(change.target())) {
-                for (Span mention :
-                        mentions.get(() -> new SourceMentions(repository)).of(file)) {
-                    if (!isExplained(mention, group)) {
-                        return Optional.of("a batch job may run the same code, since " + mention.place() + " names "
-                                + file + " too");
-                    }
+                Optional<String> evidence = evidence(file, group);
+                if (evidence.isPresent()) {
+                    return Optional.of("a batch job may run the same code, since " + evidence.get());
                 }
             }
         }
         return Optional.empty();
+    }
+
+    private Optional<String> evidence(String file, Group group) {
+        Map<String, Span> started = scripts.get(this::locateScripts);
+        Optional<Span> naming = mentions.get(() -> new SourceMentions(repository)).of(file).stream()
+                .filter(mention -> !isExplained(mention, group))
+                .findFirst()
+                .or(() -> Optional.ofNullable(started.get(file)));
+        // A file that declares tables runs only in a pipeline.
+        Span unknown = filesWithTables.contains(file) ? null : started.get(ANY_FILE);
+        return naming.map(at -> at.place() + " names " + file + " too")
+                .or(() -> Optional.ofNullable(unknown)
+                        .map(at -> "the source that " + at.place() + " starts is not known"));
+    }
+
+    /** For each file that a task starts, a place that says so. */
+    private Map<String, Span> locateScripts() {
+        Map<String, Span> started = new HashMap<>();
+        for (Resolved job : jobs) {
+            job.scripts()
+                    .get()
+                    .forEach(script -> started.putIfAbsent(script.asText().orElse(ANY_FILE), script.at()));
+        }
+        return started;
     }
 
     /** The files through which a job could come to a literal. Only pipelines declare tables. */

@@ -48,7 +48,8 @@ public final class Resolver {
                 resource.noun(),
                 identity.name(),
                 identity.at(),
-                () -> document(resource)));
+                () -> document(resource),
+                resource instanceof Job job ? job.scripts() : List::of));
     }
 
     private static Obj document(Resource resource) {

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /** Reads the source that a pipeline or task runs, and keeps the flaws that it meets. */
 final class CodeLinker {
@@ -73,14 +74,17 @@ final class CodeLinker {
     Code ofTasks(Entry job, List<Value> tasks, Value session) {
         List<Value> paths = new ArrayList<>();
         for (Value task : tasks) {
-            paths.add(
-                    task.get("notebook_task", "notebook_path").or(() -> task.get("spark_python_task", "python_file")));
+            paths.add(JobMapper.scriptPath(task));
             for (String kind : PACKAGED_TASKS) {
                 paths.add(task.get(kind).map(CodeLinker::packaged));
             }
         }
         paths.removeIf(path -> path instanceof Absent);
         return read(job, paths, List.of(), session);
+    }
+
+    Supplier<List<Value>> scriptsOf(Entry job) {
+        return () -> JobScripts.of(job, locator);
     }
 
     private static Value packaged(Value artifact) {

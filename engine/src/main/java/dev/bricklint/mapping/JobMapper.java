@@ -46,6 +46,11 @@ final class JobMapper {
         return tasks;
     }
 
+    /** The path of the notebook or Python file that a task starts. */
+    static Value scriptPath(Value task) {
+        return task.get("notebook_task", "notebook_path").or(() -> task.get("spark_python_task", "python_file"));
+    }
+
     Job map() {
         Obj settings = entry.settings();
         List<Value> tasks = tasks(entry);
@@ -78,7 +83,8 @@ final class JobMapper {
                 settings,
                 continuous,
                 List.copyOf(clusters),
-                workload(serverless, new Absent(settings.origin()), continuous));
+                workload(serverless, new Absent(settings.origin()), continuous),
+                linker.scriptsOf(entry));
     }
 
     /** A shared cluster that no task names never starts, so nothing streams on it. */

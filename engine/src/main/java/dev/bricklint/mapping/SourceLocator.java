@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the paths in libraries and tasks into files of the repository. */
 final class SourceLocator {
+    private static final String NO_FILE = "a source path matches no file in the repository";
     private static final String REMEDY = "list its sources under pipelines in bricklint.yml";
 
     private final Repository repository;
@@ -43,7 +44,12 @@ final class SourceLocator {
         }
 
         static Located notFound(Value path) {
-            return nowhere("a source path matches no file in the repository", path);
+            return nowhere(NO_FILE, path);
+        }
+
+        /** Whether the path is known to lead to none of the repository's files. */
+        boolean isElsewhere() {
+            return gap != null && gap.reason().cause().equals(NO_FILE);
         }
     }
 

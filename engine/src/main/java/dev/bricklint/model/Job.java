@@ -3,6 +3,7 @@ package dev.bricklint.model;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Value;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * A job.
@@ -10,8 +11,16 @@ import java.util.List;
  * @param settings as declared, in the shape of the REST API
  * @param clusters one for each shared, per-task and for-each cluster
  * @param serverlessTasks what its tasks run that have no cluster of the job's
+ * @param scripts the path of each file that a task starts, placed where the task names it, and an unknown for each task
+ *     that could run any. Located when asked for.
  */
-public record Job(Identity identity, Obj settings, Value continuous, List<Cluster> clusters, Workload serverlessTasks)
+public record Job(
+        Identity identity,
+        Obj settings,
+        Value continuous,
+        List<Cluster> clusters,
+        Workload serverlessTasks,
+        Supplier<List<Value>> scripts)
         implements Resource {
     @Override
     public String noun() {

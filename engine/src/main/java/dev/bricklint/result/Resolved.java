@@ -2,6 +2,7 @@ package dev.bricklint.result;
 
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Obj;
+import dev.bricklint.value.Value;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -9,8 +10,16 @@ import java.util.function.Supplier;
  * What one resource really gets, as {@code inspect} shows it and declarative rules see it.
  *
  * @param kind {@code pipeline}, {@code job}, {@code cluster}, {@code policy} or {@code pool}
+ * @param scripts the files that a job's tasks start, with an unknown for each that could be any
  */
-public record Resolved(String deployment, String resource, String kind, String name, Span at, Supplier<Obj> resolver) {
+public record Resolved(
+        String deployment,
+        String resource,
+        String kind,
+        String name,
+        Span at,
+        Supplier<Obj> resolver,
+        Supplier<List<Value>> scripts) {
     /** Its deployment and address, which tell it from all others. */
     public List<String> key() {
         return List.of(deployment, resource);

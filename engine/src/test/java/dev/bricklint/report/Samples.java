@@ -96,7 +96,7 @@ final class Samples {
     /** A resource whose document is written in YAML, with {@code UNKNOWN} for what is not known. */
     static Resolved resolved(String kind, String name, String yaml) {
         Obj document = (Obj) Documents.read(yaml);
-        return new Resolved("env/prod", kind + "." + name, kind, name, document.at(), () -> document);
+        return new Resolved("env/prod", kind + "." + name, kind, name, document.at(), () -> document, List::of);
     }
 
     /** A result with the same text wherever the repository can put any. */
@@ -122,7 +122,7 @@ final class Samples {
                 List.of(new Notice(true, text, at), new Notice(true, text, null), new Notice(false, text, null)),
                 of().tally(),
                 List.of(new RuleInfo(text, Severity.ERROR, text, () -> "# " + text + "\n\n" + text + "\n")),
-                () -> List.of(new Resolved(text, text, "job", text, at, () -> document)),
+                () -> List.of(new Resolved(text, text, "job", text, at, () -> document, List::of)),
                 List.of(new ComputeChange(text, text, List.of(text), true)),
                 List.of(),
                 text,

@@ -11,9 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 
-/** Which source files may import or run which, going by the module names on their import lines. */
+/** Which source files may import or run which, going by the words of the statements that do so. */
 public final class Imports {
+    private static final List<String> LOADERS =
+            List.of("import ", "%run", "notebook.run", "import_module", "__import__", "run_path", "run_module");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\w-]+");
+    private static final String PARENT = "..";
+
     private final Map<String, List<String>> filesByModule = new HashMap<>();
     private final Map<String, Set<String>> modulesByFile = new HashMap<>();
     private final Map<String, Set<String>> importersByModule = new HashMap<>();
@@ -55,31 +61,70 @@ public final class Imports {
         return files;
     }
 
-    /** A module beside the importing file hides all others of its name. */
+    /** A module beside the importing file hides its namesakes, unless that file may name their directory. */
     private List<String> nearest(String module, String importer) {
         List<String> all = filesByModule.getOrDefault(module, List.of());
-        String beside = RelativePaths.resolve(RelativePaths.parent(importer), module + ".py");
-        return modulesByFile.containsKey(beside) ? List.of(beside) : all;
+        String home = RelativePaths.parent(importer);
+        if (!modulesByFile.containsKey(RelativePaths.resolve(home, module + ".py"))) {
+            return all;
+        }
+        Set<String> words = modulesByFile.getOrDefault(importer, Set.of());
+        List<String> visible = new ArrayList<>();
+        for (String path : all) {
+            String directory = RelativePaths.parent(isPackage(path) ? RelativePaths.parent(path) : path);
+            if (directory.equals(home)
+                    || (!directory.isEmpty() && words.contains(lastWord(directory)))
+                    || (words.contains(PARENT) && RelativePaths.isWithin(home, directory))) {
+                visible.add(path);
+            }
+        }
+        return visible;
     }
 
+    private static boolean isPackage(String path) {
+        return RelativePaths.name(path).equals("__init__.py");
+    }
+
+    /** The name of a notebook may have several words. */
     private static String moduleOf(String path) {
-        String name = RelativePaths.name(path);
-        return name.equals("__init__.py")
-                ? RelativePaths.name(RelativePaths.parent(path))
-                : name.substring(0, name.lastIndexOf('.'));
+        return lastWord(isPackage(path) ? RelativePaths.parent(path) : path.substring(0, path.lastIndexOf('.')));
+    }
+
+    private static String lastWord(String path) {
+        List<String> words = wordsOf(RelativePaths.name(path));
+        return words.isEmpty() ? "" : words.get(words.size() - 1);
+    }
+
+    private static List<String> wordsOf(String text) {
+        return BETWEEN_WORDS.splitAsStream(text).toList();
     }
 
     private static Set<String> importedWords(Repository repository, String path) {
         Set<String> words = new TreeSet<>();
         try {
+            boolean continues = false;
             for (String line : repository.read(path).content().split("\n", -1)) {
-                if (line.contains("import ") || line.contains("%run")) {
-                    words.addAll(List.of(line.replace("\\n", " ").split("[^\\w-]+", -1)));
+                if (continues || isLoading(line)) {
+                    words.addAll(wordsOf(line.replace("\\n", " ")));
+                    if (line.contains(PARENT)) {
+                        words.add(PARENT);
+                    }
+                    continues = line.stripTrailing().endsWith("\\")
+                            || (!line.contains(")") && (continues || line.contains("(")));
                 }
             }
         } catch (FlawException unreadable) {
             // It imports nothing.
         }
         return words;
+    }
+
+    private static boolean isLoading(String line) {
+        for (String loader : LOADERS) {
+            if (line.contains(loader)) {
+                return true;
+            }
+        }
+        return false;
     }
 }
