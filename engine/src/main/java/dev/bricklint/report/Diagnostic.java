@@ -17,6 +17,7 @@ import java.util.Set;
 final class Diagnostic {
     private static final int MOST_NAMED = 3;
     private static final int WIDEST_LABEL_LINE = 120;
+    private static final int WIDEST_HELP = 100;
 
     private final Screen screen;
     private final LineRedactor redactor;
@@ -43,9 +44,7 @@ final class Diagnostic {
         steps(finding);
         notes(finding);
         deployments(finding);
-        if (!finding.help().isEmpty()) {
-            remark(at, "help:", finding.help());
-        }
+        help(at, finding.help());
         Fix fix = finding.fix();
         if (fix != null) {
             remark(at, "fix:", fix.unsafe() ? "bricklint fix --unsafe" : "bricklint fix");
@@ -150,6 +149,17 @@ final class Diagnostic {
                     finding.at(),
                     names.size() == 1 ? "deployment:" : "deployments:",
                     verbose ? Words.list(names) : Words.briefly(names, MOST_NAMED));
+        }
+    }
+
+    /** A long help says what to write on one line, and the rest on the next. */
+    private void help(Span at, String text) {
+        int clause = text.length() > WIDEST_HELP ? text.lastIndexOf("; ") : -1;
+        if (clause > 0) {
+            remark(at, "help:", text.substring(0, clause));
+            remark(at, "help:", text.substring(clause + "; ".length()));
+        } else if (!text.isEmpty()) {
+            remark(at, "help:", text);
         }
     }
 
