@@ -5,7 +5,6 @@ import dev.bricklint.fix.edit.Obstacle;
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.Fix;
 import dev.bricklint.result.Result;
-import dev.bricklint.work.Workers;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -19,9 +18,7 @@ public final class Offers {
     public static Result in(Repository repository, Result result) {
         for (Finding finding : result.findings()) {
             if (finding.fix() != null) {
-                // On a worker, for its deep stack.
-                List<Finding> findings = Workers.map(List.of(result.findings()), all -> offered(repository, all))
-                        .get(0);
+                List<Finding> findings = offered(repository, result.findings());
                 return result.with(findings, result.notChecked(), result.notices(), result.tally());
             }
         }
@@ -44,7 +41,7 @@ public final class Offers {
         Map<Finding, Boolean> isAgreed = new IdentityHashMap<>();
         noteAgreement(all, isAgreed);
         // Without --unsafe, an unsafe fix disputes no safe one.
-        if (all.removeIf(Proposal::unsafe)) {
+        if (isAgreed.containsValue(false) && all.removeIf(Proposal::unsafe)) {
             noteAgreement(all, isAgreed);
         }
         List<Finding> offered = new ArrayList<>(findings.size());

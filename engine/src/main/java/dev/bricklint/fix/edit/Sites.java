@@ -13,7 +13,9 @@ import dev.bricklint.text.Span;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Seq;
 import dev.bricklint.value.Value;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -115,7 +117,17 @@ public final class Sites {
         }
     }
 
-    private void index(Expression expression) {
+    /** Not by recursion, as a chain of operators can be deeper than the stack. */
+    private void index(Expression whole) {
+        Deque<Expression> pending = new ArrayDeque<>(List.of(whole));
+        while (!pending.isEmpty()) {
+            Expression expression = pending.remove();
+            note(expression);
+            pending.addAll(Expressions.parts(expression));
+        }
+    }
+
+    private void note(Expression expression) {
         if (expression instanceof Expression.Mapping mapping) {
             mappings.put(endOf(mapping.at()), mapping);
         } else if (expression instanceof Expression.Call call && call.name().equals("merge")) {
@@ -125,9 +137,6 @@ public final class Sites {
                     mappings.put(endOf(call.at()), mapping);
                 }
             }
-        }
-        for (Expression part : Expressions.parts(expression)) {
-            index(part);
         }
     }
 
