@@ -8,7 +8,6 @@ import dev.bricklint.result.Result;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** The fixes that a report may announce. It takes the first steps of a {@link Pass}, which need no further analysis. */
 public final class Offers {
@@ -38,7 +37,7 @@ public final class Offers {
                 // fix says why.
             }
         }
-        Map<Finding, Boolean> isAgreed = new IdentityHashMap<>();
+        IdentityHashMap<Finding, Boolean> isAgreed = new IdentityHashMap<>();
         noteAgreement(all, isAgreed);
         // Without --unsafe, an unsafe fix disputes no safe one.
         if (isAgreed.containsValue(false) && all.removeIf(Proposal::unsafe)) {
@@ -51,7 +50,7 @@ public final class Offers {
         return offered;
     }
 
-    private static void noteAgreement(List<Proposal> proposals, Map<Finding, Boolean> isAgreed) {
+    private static void noteAgreement(List<Proposal> proposals, IdentityHashMap<Finding, Boolean> isAgreed) {
         for (Group group : Group.of(proposals)) {
             for (Proposal proposal : group.proposals()) {
                 isAgreed.put(proposal.finding(), !group.isDisputed());
