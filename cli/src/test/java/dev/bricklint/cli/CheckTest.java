@@ -49,6 +49,24 @@ class CheckTest {
         assertThat(run(line).status()).isEqualTo(status);
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void offersAFixAtAModuleCallOnlyWhenAnInputTakesIt(boolean hasInput) throws IOException {
+        write("main.tf", "module \"a\" { source = \"./cluster\" }");
+        write("cluster/main.tf", """
+                variable "first" { default = null }
+                resource "databricks_cluster" "a" {
+                  node_type_id = "m5.xlarge"
+                  num_workers  = 2
+                  aws_attributes { %s }
+                }
+                """.formatted(hasInput ? "first_on_demand = var.first" : ""));
+
+        assertThat(run("check").out().contains("will try to cure 1 finding")).isEqualTo(hasInput);
+        assertThat(run("check --format json").out()).contains("\"fixable\": " + hasInput);
+        assertThat(run("fix --diff").out().contains("+  first  = 1")).isEqualTo(hasInput);
+    }
+
     @Test
     void aFaultEndsInStatusTwoAfterTheReport() throws IOException {
         write("a/main.tf", Samples.SMALL_DRIVER);
