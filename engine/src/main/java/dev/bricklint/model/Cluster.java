@@ -11,8 +11,11 @@ import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /**
  * One cluster, and the one place that works out its effective values from what it, its policy and its pools declare.
@@ -28,6 +31,9 @@ public final class Cluster {
     private final Workload workload;
     private final Links links;
     private final Value policy;
+
+    /** What has been worked out. A rule asks again for each way that a choice can go, and choices are slow to map. */
+    private final Map<String, Value> derived = new ConcurrentHashMap<>();
 
     /**
      * @param label the pipeline cluster's label, the job cluster's or task's key, or empty
@@ -86,8 +92,21 @@ public final class Cluster {
 
     /** What the cluster says, else what its policy fixes, else the policy's default if the cluster asks for those. */
     public Value setting(String attribute) {
-        Value own = declared(attribute);
-        return own.or(() -> fixed(attribute).or(() -> policyDefault(attribute)).or(() -> own));
+        return once(attribute, () -> {
+            Value own = declared(attribute);
+            return own.or(
+                    () -> fixed(attribute).or(() -> policyDefault(attribute)).or(() -> own));
+        });
+    }
+
+    /** Not {@code computeIfAbsent}, since one value is worked out from others. */
+    private Value once(String name, Supplier<Value> derivation) {
+        Value value = derived.get(name);
+        if (value == null) {
+            value = derivation.get();
+            derived.put(name, value);
+        }
+        return value;
     }
 
     private Value policyDefault(String attribute) {
@@ -129,24 +148,29 @@ public final class Cluster {
 
     /** The workers' node type: a name, a reference to a filter, or absent when Databricks chooses. */
     public Value workerType() {
-        return workerPool().map(pool -> pool instanceof Absent ? setting("node_type_id") : pool.get("node_type_id"));
+        return once(
+                "the worker type",
+                () -> workerPool()
+                        .map(pool -> pool instanceof Absent ? setting("node_type_id") : pool.get("node_type_id")));
     }
 
     /** The driver's node type: its pool's, its own, its policy's or the workers'. */
     public Value driverType() {
-        return driverPool()
-                .map(pool -> pool instanceof Absent
-                        ? setting("driver_node_type_id").or(this::workerType)
-                        : pool.get("node_type_id"));
+        return once(
+                "the driver type",
+                () -> driverPool()
+                        .map(pool -> pool instanceof Absent
+                                ? setting("driver_node_type_id").or(this::workerType)
+                                : pool.get("node_type_id")));
     }
 
     public Value minWorkers() {
-        return workers("autoscale.min_workers", DEFAULT_PIPELINE_MIN_WORKERS);
+        return once("the fewest workers", () -> workers("autoscale.min_workers", DEFAULT_PIPELINE_MIN_WORKERS));
     }
 
     /** The most workers it can have; 0 on a single node. */
     public Value maxWorkers() {
-        return workers("autoscale.max_workers", DEFAULT_PIPELINE_MAX_WORKERS);
+        return once("the most workers", () -> workers("autoscale.max_workers", DEFAULT_PIPELINE_MAX_WORKERS));
     }
 
     private Value workers(String bound, int pipelineDefault) {
@@ -163,6 +187,10 @@ public final class Cluster {
 
     /** The name of a {@link Cloud}: by the node type, else the attribute block, else the policy, else the provider. */
     public Value cloud() {
+        return once("the cloud", this::findCloud);
+    }
+
+    private Value findCloud() {
         Value byType = workerType()
                 .or(this::driverType)
                 .map(type -> named(type.asText().flatMap(catalog()::cloudOf)));

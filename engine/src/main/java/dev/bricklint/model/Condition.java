@@ -2,14 +2,44 @@ package dev.bricklint.model;
 
 import dev.bricklint.value.Alternative;
 import dev.bricklint.value.Num;
+import org.jspecify.annotations.Nullable;
 
 /** That an undetermined expression has a certain outcome: what one {@link Alternative} of a choice assumes. */
-public record Condition(String subject, String outcome) {
+public final class Condition {
     /** Joins the two sides in the subject of a comparison with a scalar. */
     public static final String EQUALS = " == ";
 
     /** The outcome of a key that is none of those in a table. */
     public static final String OTHER = "anything else";
+
+    private final String subject;
+    private final String outcome;
+
+    /** Kept, since a condition is compared with many others. */
+    private @Nullable Claim claim;
+
+    public Condition(String subject, String outcome) {
+        this.subject = subject;
+        this.outcome = outcome;
+    }
+
+    public String subject() {
+        return subject;
+    }
+
+    public String outcome() {
+        return outcome;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Condition that && subject.equals(that.subject) && outcome.equals(that.outcome);
+    }
+
+    @Override
+    public int hashCode() {
+        return subject.hashCode() * 31 + outcome.hashCode();
+    }
 
     public static Condition of(Alternative alternative) {
         return new Condition(alternative.subject(), alternative.outcome());
@@ -34,6 +64,15 @@ public record Condition(String subject, String outcome) {
     private record Claim(String subject, String outcome, boolean holds) {}
 
     private Claim claim() {
+        Claim known = claim;
+        if (known == null) {
+            known = parse();
+            claim = known;
+        }
+        return known;
+    }
+
+    private Claim parse() {
         int equals = subject.indexOf(EQUALS);
         boolean holds = outcome.equals("true");
         String right = equals < 0 ? "" : subject.substring(equals + EQUALS.length());

@@ -5,21 +5,33 @@ import dev.bricklint.value.Alternative;
 import dev.bricklint.value.Unknown;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** The conditions that one run of a rule takes to hold. */
-record Assumptions(List<Condition> conditions) {
+final class Assumptions {
     static final Assumptions NONE = new Assumptions(List.of());
 
-    boolean include(Condition condition) {
-        for (Condition own : conditions) {
-            if (own.subject().equals(condition.subject())) {
-                return own.outcome().equals(condition.outcome());
-            }
+    private final List<Condition> conditions;
+
+    /** Looked up at every level of every choice that is read. */
+    private final Map<String, String> outcomes = new HashMap<>();
+
+    private Assumptions(List<Condition> conditions) {
+        this.conditions = conditions;
+        for (Condition condition : conditions) {
+            outcomes.putIfAbsent(condition.subject(), condition.outcome());
         }
-        return false;
+    }
+
+    List<Condition> conditions() {
+        return conditions;
+    }
+
+    boolean include(Condition condition) {
+        return condition.outcome().equals(outcomes.get(condition.subject()));
     }
 
     boolean exclude(Condition condition) {

@@ -30,38 +30,64 @@ record Runs(List<Run> runs, Assumptions given) {
                         .set(index);
             }
         }
+        Exclusions exclusions = new Exclusions(distinct.isEmpty() ? List.of() : runs);
         int before = standing.size();
         for (Draft draft : distinct.values()) {
             BitSet found = Objects.requireNonNull(foundIn.get(draft.identity()));
             if (found.cardinality() == runs.size()) {
                 standing.add(draft);
             } else if (!draft.isConditional()) {
-                sufficient(draft, found).ifPresent(conditions -> standing.add(draft.when(conditions)));
+                sufficient(draft, found, exclusions).ifPresent(conditions -> standing.add(draft.when(conditions)));
             }
         }
         return standing.size() - before == distinct.size();
     }
 
-    private Optional<List<Condition>> sufficient(Draft draft, BitSet found) {
+    private Optional<List<Condition>> sufficient(Draft draft, BitSet found, Exclusions exclusions) {
         for (int index = found.nextSetBit(0); index >= 0; index = found.nextSetBit(index + 1)) {
             for (Condition condition : runs.get(index).assumed().conditions()) {
-                if (alwaysFound(List.of(condition), found)) {
+                if (alwaysFound(List.of(condition), found, exclusions)) {
                     return Optional.of(List.of(condition));
                 }
             }
         }
         List<Condition> way = new ArrayList<>(draft.way());
         way.removeIf(given::include);
-        return alwaysFound(way, found) ? Optional.of(way) : Optional.empty();
+        return alwaysFound(way, found, exclusions) ? Optional.of(way) : Optional.empty();
     }
 
     /** Whether each run without the finding goes against one of the conditions. */
-    private boolean alwaysFound(List<Condition> conditions, BitSet found) {
-        for (int index = found.nextClearBit(0); index < runs.size(); index = found.nextClearBit(index + 1)) {
-            if (conditions.stream().noneMatch(runs.get(index).assumed()::exclude)) {
-                return false;
+    private boolean alwaysFound(List<Condition> conditions, BitSet found, Exclusions exclusions) {
+        BitSet covered = (BitSet) found.clone();
+        for (Condition condition : conditions) {
+            covered.or(exclusions.runsAgainst(condition));
+        }
+        return covered.cardinality() == runs.size();
+    }
+
+    /** Which runs go against a condition. The runs share most of theirs, so each pair is compared once. */
+    private static final class Exclusions {
+        private final Map<Condition, BitSet> assuming = new HashMap<>();
+        private final Map<Condition, BitSet> against = new HashMap<>();
+
+        Exclusions(List<Run> runs) {
+            for (int index = 0; index < runs.size(); index++) {
+                for (Condition condition : runs.get(index).assumed().conditions()) {
+                    assuming.computeIfAbsent(condition, absent -> new BitSet()).set(index);
+                }
             }
         }
-        return true;
+
+        BitSet runsAgainst(Condition condition) {
+            return against.computeIfAbsent(condition, absent -> {
+                BitSet found = new BitSet();
+                assuming.forEach((assumed, where) -> {
+                    if (assumed.excludes(condition)) {
+                        found.or(where);
+                    }
+                });
+                return found;
+            });
+        }
     }
 }
