@@ -2,6 +2,7 @@ package dev.bricklint.exported;
 
 import dev.bricklint.files.RelativePaths;
 import dev.bricklint.files.Repository;
+import dev.bricklint.files.TerraformNames;
 import dev.bricklint.text.FlawException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
@@ -15,8 +16,7 @@ final class Glance {
 
     private static final Set<String> FOREIGN_NAMES =
             Set.of("package.json", "package-lock.json", "composer.json", "tsconfig.json", "bricklint-baseline.json");
-    private static final List<String> FOREIGN_ENDINGS =
-            List.of(".tf.json", ".tfvars.json", ".schema.json", ".lvdash.json", ".sarif.json");
+    private static final List<String> FOREIGN_ENDINGS = List.of(".schema.json", ".lvdash.json", ".sarif.json");
 
     /** The keys under which the API nests compute. Schemas, plans, state and logs nest it under others. */
     private static final Set<String> PARENTS = Set.of(
@@ -86,7 +86,7 @@ final class Glance {
                 return false;
             }
         }
-        return !FOREIGN_NAMES.contains(RelativePaths.name(path));
+        return !FOREIGN_NAMES.contains(RelativePaths.name(path)) && !TerraformNames.isTerraform(path);
     }
 
     static Glance at(Repository repository, String path) {
