@@ -52,8 +52,12 @@ public final class Condition {
         }
         Claim first = claim();
         Claim second = other.claim();
-        return first.subject.equals(second.subject)
-                && (first.outcome.equals(second.outcome) ? first.holds != second.holds : first.holds && second.holds);
+        if (!first.subject.equals(second.subject)) {
+            return false;
+        }
+        return first.outcome.equals(second.outcome)
+                ? first.holds != second.holds
+                : first.holds && second.holds && !first.isTruthOf(second) && !second.isTruthOf(first);
     }
 
     public String text() {
@@ -61,7 +65,18 @@ public final class Condition {
     }
 
     /** That a subject is, or is not, an outcome. */
-    private record Claim(String subject, String outcome, boolean holds) {}
+    private record Claim(String subject, String outcome, boolean holds) {
+        /** Python tests any value for truth: {@code env} is true when it is "prod". */
+        boolean isTruthOf(Claim value) {
+            return outcome.equals(value.isFalsy() ? "false" : "true");
+        }
+
+        private boolean isFalsy() {
+            return outcome.equals("false")
+                    || outcome.equals("\"\"")
+                    || Num.parse(outcome).filter(number -> number.signum() == 0).isPresent();
+        }
+    }
 
     private Claim claim() {
         Claim known = claim;
