@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which tables code declares when it picks them by conditions, filters and classes. */
 class TableSelectionTest {
@@ -77,6 +78,19 @@ class TableSelectionTest {
                         table -> table.name() + show(table.properties().get("k"))))
                 .isEqualTo(expected);
         assertThat(gaps(source)).isEmpty();
+    }
+
+    /** Baselines store the text of a condition. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"env = env.lower()~if not env: raise E()", "if not env: raise E()~env = env.strip().lower()"})
+    void aTestForEmptinessLeavesLaterConditionsAsWritten(String guard) {
+        Source source = python(
+                empty,
+                "env = dbutils.widgets.get('env')~" + guard
+                        + "~dlt.create_streaming_table('t', table_properties={'a': 1 if env == 'prod' else 2})");
+        Unknown choice = (Unknown) source.tables().get(0).properties().get("a");
+        assertThat(choice.alternatives().get(0).subject()).isEqualTo("env == 'prod'");
     }
 
     /** Rules take tests that read alike for tests of one value. */

@@ -44,7 +44,7 @@ final class Questions {
         List<Object> question = List.of(form, possible);
         Opaque.Answer answer = earlierAnswer(opaque, question);
         if (answer == null) {
-            List<Object> name = List.of(nameTested(at));
+            List<Object> name = List.of(nameTested(at), constants.isEmpty());
             Opaque.Answer namesake = earlierAnswer(opaque, name);
             // Rules take tests that read alike for tests of one value, which after env = env.lower() they are not.
             boolean misleads = namesake != null && namesake.form() != form;
