@@ -64,6 +64,8 @@ class JobSettingsTest {
             from pyspark import SparkContext~SparkContext.setSystemProperty('k', 1) => {k=?}
             spark.conf.set('k', 1); spark._sc._conf.set('k', 2) => {k=1}
             sc._conf.set(input(), 1) => {...}
+            spark._jvm.com.acme.Env.session().sql('SET k = 1') => {k=1}
+            spark._jvm.com.acme.Env.session().sessionState().conf().setConfString('k', 1) => {k=1}
             sc._jsc.hadoopConfiguration().set('fs.a', 1); sc.setLogLevel('WARN'); sc.getConf().get('k') => {}
             spark._jvm.org.apache.log4j.LogManager.getLogger('a').info('b') => {}
             """)

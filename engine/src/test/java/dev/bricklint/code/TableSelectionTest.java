@@ -51,6 +51,15 @@ class TableSelectionTest {
             k = 1~if int(S()): k = 2~if S(): t('a', k) => a(2/1)
             k = 1~if int(S()) == 2: k = 2~if S() == '1': t('a', k) => a1
             if spark.version == '4.0.0': t('a', 1) => a1
+            ok = spark._jvm.a.B.ok()~k = 1~if ok: k = 2~if ok: t('a', k) => a2
+            if 'DATABRICKS_RUNTIME_VERSION' not in spark._jvm.System.getenv(): t('a', 1) => a1
+            import pyspark~if pyspark.SparkContext.getOrCreate().sparkHome is None: t('a', 1) => a1
+            if not spark.sparkContext.appName: t('a', 1) => a1
+            j = spark._jvm~try: j.a.B.run(); k = 1~except: k = 2~t('a', k) => a(2/1)
+            try: spark._jsparkSession.conf(); k = 1~except: k = 2~t('a', k) => a(2/1)
+            try: spark.sparkContext; k = 1~except: k = 2~t('a', k) => a(2/1)
+            try: sc.setLocalProperty('p', 1); k = 1~except: k = 2~t('a', k) => a(2/1)
+            c = spark._jconf~try: c.setConfString('p', 1); k = 1~except: k = 2~t('a', k) => a(2/1)
             try: k = int('1')~except ValueError: k = 2~t('a', k) => a1
             try: k = {}['x']~except KeyError: k = 2~t('a', k) => a(2/?)
             def f():~  spark.sql('USE a')~  return 1~try: k = f()~except: k = 2~t('a', k) => a(2/1)

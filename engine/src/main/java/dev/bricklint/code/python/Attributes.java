@@ -43,6 +43,7 @@ final class Attributes {
         if (owner instanceof Classes.Instance || owner instanceof Classes.Type || owner instanceof Classes.Parent) {
             return run.classes.attribute(owner, name, at);
         }
+        run.current().risks += Jvm.mayBeRefused(name) ? 1 : 0;
         if (name.equals("readStream")) {
             return new StreamReader(run, at);
         }

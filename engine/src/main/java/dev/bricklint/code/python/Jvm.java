@@ -1,8 +1,6 @@
 package dev.bricklint.code.python;
 
 import dev.bricklint.code.python.PyValue.External;
-import dev.bricklint.text.Limit;
-import dev.bricklint.value.Reason;
 
 /** The ways to Spark's settings that go round the session's Python API: py4j handles and the Spark context. */
 final class Jvm {
@@ -18,6 +16,23 @@ final class Jvm {
     /** Whether this is a class or object of the JVM that is not modelled. */
     static boolean owns(External external) {
         return external.name().startsWith(CLASSES.name());
+    }
+
+    /** Whether this is an attribute of the context, which may be empty, zero or {@code None}. */
+    static boolean isOfContext(External external) {
+        return external.name().startsWith(CONTEXT.name()) && !CONTEXT.is(external);
+    }
+
+    static boolean opensSettings(PyValue argument) {
+        return Spark.SESSION.is(argument) || Spark.CONF.is(argument);
+    }
+
+    /** Whether reading an attribute raises an exception on compute that gives no access to the JVM. */
+    static boolean mayBeRefused(String attribute) {
+        return switch (attribute) {
+            case "_jsparkSession", "_jsqlContext", "_jconf", "_jvm", "_jsc", "_sc", "sparkContext" -> true;
+            default -> false;
+        };
     }
 
     /** What an attribute leads to whatever its owner is; missing when its name does not tell. */
@@ -58,6 +73,12 @@ final class Jvm {
 
     /** The result; missing when the call is not modelled. */
     static PyValue call(Run run, External callee, Call call) {
+        PyValue result = modelled(run, callee, call);
+        run.current().risks += result == PyValue.MISSING ? 0 : 1;
+        return result;
+    }
+
+    private static PyValue modelled(Run run, External callee, Call call) {
         String name = callee.name();
         if (owns(callee)) {
             return callClass(run, name, call);
@@ -90,16 +111,9 @@ final class Jvm {
         if (name.endsWith(".SQLConf.get")) {
             return Spark.CONF;
         }
-        if (name.endsWith(".System.setProperty")) {
-            return set(run, call, Opaque.from(PyValue.MISSING, call.at()));
-        }
-        for (PyValue argument : call.all()) {
-            if (Spark.SESSION.is(argument) || Spark.CONF.is(argument)) {
-                run.facts.gap(new Reason("Python code hands the session to JVM code", ""), call.at());
-            }
-        }
-        // The result is of the JVM too, and may be handed the session in turn.
-        return name.length() > Limit.NESTING.maximum() ? PyValue.MISSING : new External(name + "()");
+        return name.endsWith(".System.setProperty")
+                ? set(run, call, Opaque.from(PyValue.MISSING, call.at()))
+                : PyValue.MISSING;
     }
 
     private static PyValue set(Run run, Call call, PyValue result) {

@@ -72,7 +72,7 @@ final class Libraries {
 
     /** Whether this is the session or part of the pipeline API, which are sure to be there. */
     static boolean isSpark(External external) {
-        return (Spark.owns(external) && !Jvm.owns(external))
+        return (Spark.owns(external) && !Jvm.owns(external) && !Jvm.isOfContext(external))
                 || Pipelines.owns(external)
                 || Pipelines.isModule(external);
     }
@@ -134,7 +134,8 @@ final class Libraries {
             String shown = name.startsWith(BUILTINS)
                     ? name.substring(BUILTINS.length())
                     : name.replace(Spark.SESSION.name(), "spark");
-            return Opaque.because(shown + " is only known when the code runs", at);
+            Provenance provenance = Jvm.owns(external) ? Provenance.JVM : Provenance.PLAIN;
+            return Opaque.because(shown + " is only known when the code runs", provenance, at);
         }
         String module = name.startsWith("databricks.labs.") ? "databricks.labs" : topLevel(name);
         Reason reason = new Reason("the Python module " + module + " is not found in the repository", "");

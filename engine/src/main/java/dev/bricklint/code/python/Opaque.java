@@ -25,10 +25,16 @@ record Opaque(Value value, Provenance provenance, Map<List<Object>, Answer> answ
     enum Provenance {
         /** Nothing of interest: it is data, or comes from a well-known library. */
         PLAIN,
+        /** As harmless, unless it is handed the session: it is a class or object of the JVM. */
+        JVM,
         /** It comes from an unfamiliar library, which may change its arguments or read streams. */
         FOREIGN,
         /** It may be code of the repository that was lost track of, and so declare anything. */
-        UNFOLLOWED
+        UNFOLLOWED;
+
+        boolean isHarmless() {
+            return this == PLAIN || this == JVM;
+        }
     }
 
     private static final String REMEDY = "write the value as a literal or a constant";

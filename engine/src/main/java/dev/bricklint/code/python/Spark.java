@@ -56,12 +56,14 @@ final class Spark {
     PyValue call(External callee, Call call) {
         String name = callee.name().substring(SESSION.name().length());
         Span at = call.at();
-        // Serverless compute refuses most settings.
-        run.current().risks += name.equals(".conf.set") ? 1 : 0;
         return switch (name) {
             case ".conf.get", ".conf.getConfString" ->
                 run.branches.each(call.argument(0, "key"), key -> conf.get(key, call));
-            case ".conf.set", ".setConf", ".conf.setConf", ".conf.setConfString" -> conf.set(call);
+            case ".conf.set", ".setConf", ".conf.setConf", ".conf.setConfString" -> {
+                // Serverless compute refuses most settings.
+                run.current().risks++;
+                yield conf.set(call);
+            }
             case ".conf.unset", ".conf.unsetConf" -> {
                 conf.unset(call.argument(0, "key"), at);
                 yield Known.none(at);
