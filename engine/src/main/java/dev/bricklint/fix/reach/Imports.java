@@ -15,9 +15,17 @@ import java.util.regex.Pattern;
 
 /** Which source files may import or run which, going by the words of the statements that do so. */
 public final class Imports {
-    private static final List<String> LOADERS =
-            List.of("import ", "%run", "notebook.run", "import_module", "__import__", "run_path", "run_module");
-    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\w-]+");
+    private static final List<String> LOADERS = List.of(
+            "import ",
+            "import(",
+            "import*",
+            "%run",
+            "notebook.run",
+            "import_module",
+            "__import__",
+            "run_path",
+            "run_module");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\w-]+", Pattern.UNICODE_CHARACTER_CLASS);
     private static final String PARENT = "..";
 
     private final Map<String, List<String>> filesByModule = new HashMap<>();
@@ -103,20 +111,30 @@ public final class Imports {
         Set<String> words = new TreeSet<>();
         try {
             boolean continues = false;
+            int brackets = 0;
             for (String line : repository.read(path).content().split("\n", -1)) {
                 if (continues || isLoading(line)) {
-                    words.addAll(wordsOf(line.replace("\\n", " ")));
+                    List<String> own = wordsOf(line.replace("\\n", " "));
+                    words.addAll(own);
                     if (line.contains(PARENT)) {
                         words.add(PARENT);
                     }
-                    continues = line.stripTrailing().endsWith("\\")
-                            || (!line.contains(")") && (continues || line.contains("(")));
+                    brackets = Math.max(0, brackets + bracketsOpenedBy(line));
+                    boolean awaitsNotebook =
+                            line.contains("%run") && own.get(own.size() - 1).equals("run");
+                    continues = brackets > 0
+                            || awaitsNotebook
+                            || line.stripTrailing().endsWith("\\");
                 }
             }
         } catch (FlawException unreadable) {
             // It imports nothing.
         }
         return words;
+    }
+
+    private static int bracketsOpenedBy(String line) {
+        return line.chars().map(c -> c == '(' ? 1 : c == ')' ? -1 : 0).sum();
     }
 
     private static boolean isLoading(String line) {
