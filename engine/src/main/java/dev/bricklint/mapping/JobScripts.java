@@ -27,19 +27,34 @@ final class JobScripts {
         // In the older API, a job is its own single task.
         found.addTask(job.settings());
         JobMapper.tasks(job).forEach(found::addTask);
-        Unknown more = Items.of(job.settings().get("tasks")).more();
-        if (more != null) {
-            found.scripts.add(more);
-        }
+        found.addRest(Items.of(job.settings().get("tasks")));
         return found.scripts;
     }
 
     private void addTask(Value task) {
         addPath(JobMapper.scriptPath(task));
         addPath(task.get("sql_task", "file", "path"));
+        addSubmitted(Items.of(task.get("spark_submit_task", "parameters")));
         Value wheel = task.get("python_wheel_task");
         if (!(wheel instanceof Absent)) {
             scripts.add(new Unknown(WHEEL, Origin.of(wheel.at())));
+        }
+    }
+
+    /** Any argument of spark-submit that is not known to be something else may be the script. */
+    private void addSubmitted(Items arguments) {
+        for (Value argument : arguments.all()) {
+            if (argument.asText().map(text -> text.endsWith(".py")).orElse(true)) {
+                addPath(argument);
+            }
+        }
+        addRest(arguments);
+    }
+
+    private void addRest(Items items) {
+        Unknown more = items.more();
+        if (more != null) {
+            scripts.add(more);
         }
     }
 
