@@ -1,8 +1,9 @@
 package dev.bricklint.files;
 
-import dev.bricklint.work.Workers;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -14,25 +15,34 @@ import java.util.function.Predicate;
  * @param inputsOnly whether to keep only the formats that bricklint reads
  */
 record Walk(Disk disk, Overlay overlay, Predicate<String> skipped, boolean inputsOnly) {
-    private static final int WORTH_THREADS = 32;
-
     /** The paths, sorted. */
     List<String> below(String start) {
         List<String> found = new ArrayList<>();
-        for (List<String> level = List.of(start); !level.isEmpty(); ) {
-            if (level.size() >= WORTH_THREADS) {
-                // The disk keeps the listings.
-                Workers.map(level, disk::list);
+        Deque<String> pending = new ArrayDeque<>(List.of(start));
+        while (!pending.isEmpty()) {
+            String directory = pending.pop();
+            Listing listing = disk.list(directory);
+            if (ForeignDirectories.isVirtualEnvironment(listing.files())
+                    || (!directory.equals(start) && disk.isWorktree(directory))) {
+                continue;
             }
-            List<String> next = new ArrayList<>();
-            for (String directory : level) {
-                if (!ForeignDirectories.isVirtualEnvironment(
-                                disk.list(directory).files())
-                        && (directory.equals(start) || !disk.isWorktree(directory))) {
-                    visit(directory, found, next);
+            for (String name : listing.files()) {
+                if (!inputsOnly || isInput(name)) {
+                    String path = RelativePaths.child(directory, name);
+                    if (!skipped.test(path)) {
+                        found.add(path);
+                    }
                 }
             }
-            level = next;
+            for (String name : listing.directories()) {
+                String path = RelativePaths.child(directory, name);
+                // What a link leads to is either found under its own name or not ours to read.
+                if (!listing.links().contains(name)
+                        && !ForeignDirectories.includes(name, listing.files())
+                        && !skipped.test(path)) {
+                    pending.push(path);
+                }
+            }
         }
         Collections.sort(found);
         if (overlay.isEmpty()) {
@@ -46,27 +56,6 @@ record Walk(Disk disk, Overlay overlay, Predicate<String> skipped, boolean input
             }
         }
         return List.copyOf(changed);
-    }
-
-    private void visit(String directory, List<String> files, List<String> directories) {
-        Listing listing = disk.list(directory);
-        for (String name : listing.files()) {
-            if (!inputsOnly || isInput(name)) {
-                String path = RelativePaths.child(directory, name);
-                if (!skipped.test(path)) {
-                    files.add(path);
-                }
-            }
-        }
-        for (String name : listing.directories()) {
-            String path = RelativePaths.child(directory, name);
-            // What a link leads to is either found under its own name or not ours to read.
-            if (!listing.links().contains(name)
-                    && !ForeignDirectories.includes(name, listing.files())
-                    && !skipped.test(path)) {
-                directories.add(path);
-            }
-        }
     }
 
     private static boolean isInput(String name) {

@@ -46,7 +46,7 @@ class RepositoryTest {
     }
 
     @Test
-    void findsEveryFileOfATreeWideEnoughToListInParallel() throws IOException {
+    void findsEveryFileOfAWideTreeInOrder() throws IOException {
         List<String> paths = new ArrayList<>();
         for (int number = 100; number < 200; number++) {
             paths.add(number + "/env/main.tf");
