@@ -103,7 +103,7 @@
         <artifactId>exec-maven-plugin</artifactId>
       </plugin>
       <plugin>
-        <!-- It also reads the POM anew, so the installed one has no parent and imports no others. -->
+        <!-- Maven reads a plugin's POM anew in every build, so the installed one has no parent and imports no others. -->
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>flatten-maven-plugin</artifactId>
         <version>1.8.0</version>

@@ -28,10 +28,10 @@ final class CalledModules {
 
     private static String whereToWrite(Absent missing, String root) {
         for (Hop hop : missing.origin().trail().hops()) {
-            if (hop.note().startsWith("var.")
+            if (!hop.variable().isEmpty()
                     && !RelativePaths.parent(hop.at().path()).equals(root)) {
                 return "the module takes the setting from its input "
-                        + hop.note().substring("var.".length()) + " ("
+                        + hop.variable() + " ("
                         + hop.at().place() + ")";
             }
         }

@@ -80,8 +80,7 @@ final class ModuleInputs {
 
     private static String firstVariable(Value value) {
         List<Hop> hops = value.origin().trail().hops();
-        String note = hops.isEmpty() ? "" : hops.get(0).note();
-        return note.startsWith(VARIABLE) ? note.substring(VARIABLE.length()) : "";
+        return hops.isEmpty() ? "" : hops.get(0).variable();
     }
 
     private static boolean isEmpty(Expression expression) {

@@ -30,7 +30,10 @@ record Runs(List<Run> runs, Assumptions given) {
                         .set(index);
             }
         }
-        Exclusions exclusions = new Exclusions(distinct.isEmpty() ? List.of() : runs);
+        if (distinct.isEmpty()) {
+            return true;
+        }
+        Exclusions exclusions = new Exclusions(runs);
         int before = standing.size();
         for (Draft draft : distinct.values()) {
             BitSet found = Objects.requireNonNull(foundIn.get(draft.identity()));
