@@ -176,11 +176,15 @@ public final class Cluster {
 
     /** The settings of the workers' pool; absent when there is none. */
     public Value workerPool() {
-        return links.pool(poolId("instance_pool_id", "node_type_id"));
+        return once("the worker pool", () -> links.pool(poolId("instance_pool_id", "node_type_id")));
     }
 
     /** The settings of the pool that the driver comes from, its own or the workers'. */
     public Value driverPool() {
+        return once("the driver pool", this::findDriverPool);
+    }
+
+    private Value findDriverPool() {
         Value own = links.pool(poolId("driver_instance_pool_id", "node_type_id"));
         return workload.isPipeline()
                 ? own.or(this::workerPool)
@@ -301,7 +305,7 @@ public final class Cluster {
             }
         }
         Set<Cloud> clouds = stated.isEmpty() ? inPolicy : stated;
-        return clouds.size() == 1 ? clouds.stream().findFirst() : Optional.empty();
+        return clouds.size() == 1 ? Optional.of(clouds.iterator().next()) : Optional.empty();
     }
 
     /** The workers' availability on a cloud when no pool decides it; absent for the cloud's default. */

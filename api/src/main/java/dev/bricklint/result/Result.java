@@ -2,7 +2,7 @@ package dev.bricklint.result;
 
 import dev.bricklint.model.Resource;
 import dev.bricklint.price.Pricing;
-import dev.bricklint.text.Span;
+import dev.bricklint.secret.SecretIndex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -30,7 +30,7 @@ public record Result(
         Supplier<List<Resolved>> inventory,
         Function<Resource, Pricing> pricing,
         Changes changes,
-        List<Span> secrets,
+        SecretIndex secrets,
         String gitPrefix,
         boolean empty) {
 

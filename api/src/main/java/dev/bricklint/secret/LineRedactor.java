@@ -6,7 +6,6 @@ import dev.bricklint.value.Str;
 import dev.bricklint.value.Value;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -15,7 +14,7 @@ import java.util.Set;
  * once, however often it is shown. Only {@link #hides} is safe for several threads.
  */
 public final class LineRedactor {
-    private final Map<String, BitSet> listed = new HashMap<>();
+    private final SecretIndex listed;
     private final Map<SourceText, Scan> scans = new HashMap<>();
     private final Map<SourceText, Set<String>> secretNames = new HashMap<>();
 
@@ -23,16 +22,13 @@ public final class LineRedactor {
     private record Scan(BitSet lines, BitSet hidden) {}
 
     /** Takes the places where the analysis found sensitive values. */
-    public LineRedactor(List<Span> secrets) {
-        for (Span secret : secrets) {
-            listed.putIfAbsent(secret.path(), new BitSet());
-            listedIn(secret).set(secret.start(), secret.end());
-        }
+    public LineRedactor(SecretIndex listed) {
+        this.listed = listed;
     }
 
     /** Lines that are in no file, such as those a fix would write, with what looks like a credential masked. */
     public static String redact(String text) {
-        return new LineRedactor(List.of()).redact(new SourceText("", text).span(0, text.length()));
+        return new LineRedactor(SecretIndex.EMPTY).redact(new SourceText("", text).span(0, text.length()));
     }
 
     /** The text of a span, such as {@link SourceText#line}, with {@link Secrets#MASK} for each hidden part. */
@@ -92,7 +88,10 @@ public final class LineRedactor {
     /** Whether a value must not be shown: it is sensitive, looks like a credential, or has the same literal as one. */
     public boolean hides(Value value) {
         return value.isSensitive()
-                || listedIn(value.at()).get(value.at().start())
+                || listed.within(value.at()
+                                .source()
+                                .span(value.at().start(), value.at().start() + 1))
+                        .get(0)
                 || (value instanceof Str text && Secrets.isSecretText(text.text()));
     }
 
@@ -100,7 +99,7 @@ public final class LineRedactor {
     public BitSet hiddenIn(Span span) {
         Scan scan = scans.get(span.source());
         if (scan == null) {
-            scan = new Scan(new BitSet(), (BitSet) listedIn(span).clone());
+            scan = new Scan(new BitSet(), new BitSet());
             scans.put(span.source(), scan);
         }
         for (int line = span.line(); line <= span.endLine(); line++) {
@@ -108,6 +107,7 @@ public final class LineRedactor {
                 scan.lines().set(line);
                 BitSet found = SecretScanner.scan(span.source(), line);
                 hideSecretConstant(span.source().line(line), found);
+                found.or(listed.within(span.source().line(line)));
                 int start = span.source().line(line).start();
                 for (int at = found.nextSetBit(0); at >= 0; at = found.nextSetBit(at + 1)) {
                     scan.hidden().set(start + at);
@@ -129,9 +129,5 @@ public final class LineRedactor {
                         .contains(text.substring(0, equals).split(":", -1)[0].strip())) {
             hidden.set(text.length() - value.length(), text.length());
         }
-    }
-
-    private BitSet listedIn(Span span) {
-        return listed.getOrDefault(span.path(), new BitSet(0));
     }
 }

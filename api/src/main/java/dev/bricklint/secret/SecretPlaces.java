@@ -30,10 +30,6 @@ public final class SecretPlaces {
         return List.copyOf(places);
     }
 
-    public void addAll(List<Span> more) {
-        places.addAll(more);
-    }
-
     /** Searches settings that {@link SecretMarker} has marked. */
     public void search(Value value) {
         if (value instanceof Obj object) {

@@ -97,6 +97,9 @@ class SecretsTest {
             data "http" "y" { headers = { Authorization = "Bearer ${var.c.v}" } }
             module "m" { source = "./outer"; given = var.c }
             module "m" { source = "./inner"; plain = var.c.v }
+            module "m" { source = "./inner"; for_each = local.byName; plain = each.value.v }
+            resource "x" "y" { for_each = local.byName; password = each.value.v }
+            resource "x" "y" { dynamic "d" {; for_each = [var.c]; content { password = d.value.v }; }; }
             """)
     void hidesOneMemberOfAnObjectThroughModulesWithoutCompute(String use) throws IOException {
         String block = use.replaceFirst("\\{", "{\n").replace("; ", "\n").replaceFirst("}$", "\n}\n");
@@ -131,6 +134,50 @@ class SecretsTest {
                 .doesNotContain("hunter2");
         Samples.write(directory, "inner/broken.tf", "resource {{");
         assertThat(Run.in(directory, "check").out()).contains("orchard").doesNotContain("hunter2", "broken.tf");
+    }
+
+    /** The finding stands on the same line as the credential, in a place of another kind each time. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            local.decoded.db.v        | local.decoded.db.node
+            module.settings.both.v    | module.settings.both.node
+            module.many["a"].both.v   | module.many["a"].both.node
+            module.compute.given.v    | "r5d.xlarge"
+            """)
+    void hidesACredentialInADecodedFileOrBehindAnOutput(String token, String driver) throws IOException {
+        Samples.write(
+                directory,
+                "main.tf",
+                """
+                provider "databricks" { token = %s }
+                locals { decoded = yamldecode(file("settings.yml")) }
+                module "settings" { source = "./settings" }
+                module "many" {
+                  source   = "./settings"
+                  for_each = { a = 1 }
+                }
+                """.formatted(token) + Samples.cluster("\"r5d.xlarge\"\n  driver_node_type_id = " + driver));
+        if (token.contains("compute")) {
+            Samples.write(directory, "call.tf", """
+                    module "compute" {
+                      source = "./compute"
+                      given  = { v = "hunter2", host = "orchard", node = "r5d.large" }
+                    }
+                    """);
+            Samples.write(
+                    directory,
+                    "compute/main.tf",
+                    """
+                    variable "given" {}
+                    output "given" { value = var.given }
+                    """ + Samples.cluster("\"r5d.xlarge\"\n  driver_node_type_id = var.given.node"));
+        }
+        Samples.write(directory, "settings.yml", "db: {v: hunter2, host: orchard, node: r5d.large}\n");
+        Samples.write(directory, "settings/main.tf", """
+                output "both" { value = { v = "hunter2", host = "orchard", node = "r5d.large" } }
+                """);
+
+        assertThat(Run.in(directory, "check").out()).contains("orchard").doesNotContain("hunter2");
     }
 
     @Test

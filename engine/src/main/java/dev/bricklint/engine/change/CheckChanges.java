@@ -13,6 +13,7 @@ import dev.bricklint.rule.Option;
 import dev.bricklint.rule.Rule;
 import dev.bricklint.rule.RuleSettings;
 import dev.bricklint.secret.LineRedactor;
+import dev.bricklint.secret.SecretIndex;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Seq;
@@ -190,7 +191,8 @@ public final class CheckChanges {
         Value later = after.configuration();
         for (String key : SettingChanges.keys(earlier, later)) {
             if (!COVERED_KEYS.contains(key)) {
-                SettingChanges words = new SettingChanges(new LineRedactor(List.of()), new LineRedactor(List.of()));
+                SettingChanges words =
+                        new SettingChanges(new LineRedactor(SecretIndex.EMPTY), new LineRedactor(SecretIndex.EMPTY));
                 words.members(key, uncovered(earlier, key), uncovered(later, key));
                 Span at = later instanceof Obj file ? file.keySpan(key) : null;
                 words.phrases().forEach(phrase -> changes.add(new CheckChange(phrase, at)));

@@ -45,7 +45,7 @@ public final class Analyzer {
     private final InternalErrors faults = new InternalErrors();
 
     private Analyzer(Repository repository, Config config, Selection selection, List<Rule> rules) {
-        this.repository = repository.excluding(config::hides);
+        this.repository = repository.excluding(config.hidden());
         this.config = config;
         this.selection = selection;
         for (Rule rule : rules) {

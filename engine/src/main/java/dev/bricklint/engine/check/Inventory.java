@@ -22,11 +22,11 @@ import dev.bricklint.reader.files.Repository;
 import dev.bricklint.reader.parallel.Workers;
 import dev.bricklint.result.Resolved;
 import dev.bricklint.result.Tally;
+import dev.bricklint.secret.SecretIndex;
 import dev.bricklint.secret.SecretMarker;
 import dev.bricklint.secret.SecretPlaces;
 import dev.bricklint.terraform.TerraformNames;
 import dev.bricklint.text.InputError;
-import dev.bricklint.text.Span;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -123,11 +123,8 @@ record Inventory(List<Deployment> deployments, List<Resource> resources) {
         return files;
     }
 
-    List<Span> secrets() {
+    SecretIndex secrets() {
         SecretPlaces secrets = new SecretPlaces();
-        for (Deployment deployment : deployments) {
-            secrets.addAll(deployment.secrets());
-        }
         for (Resource resource : resources) {
             secrets.search(resource instanceof Policy policy ? policy.definition() : resource.settings());
             for (Workload workload : resource.workloads()) {
@@ -143,7 +140,11 @@ record Inventory(List<Deployment> deployments, List<Resource> resources) {
                 }
             }
         }
-        return secrets.all();
+        List<SecretIndex> all = new ArrayList<>(List.of(SecretIndex.of(secrets.all())));
+        for (Deployment deployment : deployments) {
+            all.add(deployment.secrets());
+        }
+        return SecretIndex.join(all);
     }
 
     List<Resolved> inventory() {

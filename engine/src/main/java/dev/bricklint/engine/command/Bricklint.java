@@ -2,6 +2,7 @@ package dev.bricklint.engine.command;
 
 import dev.bricklint.engine.config.ConfigException;
 import dev.bricklint.engine.report.OutputSanitizer;
+import dev.bricklint.reader.parallel.Workers;
 import dev.bricklint.text.InputException;
 import java.io.IOException;
 import java.net.URLClassLoader;
@@ -12,16 +13,13 @@ import java.util.concurrent.FutureTask;
 
 /** The one entry point to the engine. It neither prints nor exits: the output tells whatever happens. */
 public final class Bricklint {
-    /** Reports and fixes walk values as deep as the limits allow, which the caller's stack may not hold. */
-    private static final long STACK_BYTES = 256L << 20;
 
     private Bricklint() {}
 
     public static CommandOutput run(Command command, Host host) {
         FutureTask<CommandOutput> run = new FutureTask<>(() -> attempt(command, host));
-        Thread thread = new Thread(null, run, "bricklint", STACK_BYTES);
-        thread.setDaemon(true);
-        thread.start();
+        // Reports and fixes walk values as deep as the limits allow, which the caller's stack may not hold.
+        Workers.start(run);
         try {
             return run.get();
         } catch (InterruptedException interrupted) {

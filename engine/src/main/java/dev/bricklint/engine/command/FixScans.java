@@ -58,7 +58,7 @@ record FixScans(ScanOptions scan, ScanScope scope, Host host, List<Rule> rules, 
 
     Scan scanOf(Repository files, Config settings, Selection selected, Baseline baseline) {
         return new Scan(
-                files.excluding(settings::hides),
+                files.excluding(settings.hidden()),
                 selected,
                 variant -> baseline.apply(Analyzer.analyze(variant, settings, selected, rules)),
                 settings.customRules().isEmpty() && host.ruleJars().isEmpty() && !files.isFile(baseline.file()));

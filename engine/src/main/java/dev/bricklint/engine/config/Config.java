@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What bricklint.yml says. Paths that it takes and gives are relative to the scanned directory. Thread-safe. */
@@ -54,6 +55,7 @@ public final class Config {
     private final Matches matches;
     private final List<EvidenceEntry> evidenceEntries;
     private final @Nullable Evidence evidence;
+    private final Predicate<String> hidden = this::hides;
 
     Config(
             @Nullable String file,
@@ -158,7 +160,11 @@ public final class Config {
     }
 
     /** Whether a file is kept from the readers and from fixes: it is excluded, or part of a workspace export. */
-    public boolean hides(String path) {
+    public Predicate<String> hidden() {
+        return hidden;
+    }
+
+    private boolean hides(String path) {
         return excludes(path) || outside.workspaces().holds(path);
     }
 

@@ -6,8 +6,8 @@ import dev.bricklint.reader.parallel.Workers;
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.Result;
 import dev.bricklint.secret.LineRedactor;
+import dev.bricklint.secret.SecretIndex;
 import dev.bricklint.text.SourceText;
-import dev.bricklint.text.Span;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** What {@code fix} would do, or has done. Places are those before the edits. */
 public final class FixPlan {
@@ -24,7 +23,7 @@ public final class FixPlan {
     private final List<Finding> unfixable = new ArrayList<>();
     private final Map<String, File> files = new TreeMap<>();
     private final List<Remark> fixed = new ArrayList<>();
-    private final List<Span> secretsAfter = new ArrayList<>();
+    private final List<SecretIndex> secretsAfter = new ArrayList<>();
     private List<Remark> left = List.of();
 
     /** A file's text before and after the edits, without a byte order mark. */
@@ -48,7 +47,7 @@ public final class FixPlan {
             String note = attempt.notes().getOrDefault(group, "");
             group.proposals().forEach(proposal -> fixed.add(new Remark(proposal.finding(), note)));
         }
-        secretsAfter.addAll(attempt.revised().get(0).result().secrets());
+        secretsAfter.add(attempt.revised().get(0).result().secrets());
     }
 
     /** Ends a pass. Its revision builds on those of the earlier ones, and it has tried again what they left. */
@@ -79,8 +78,7 @@ public final class FixPlan {
 
     /** The edits as a unified diff with paths from the git top level. Ask before {@link #apply}. */
     public String diff() {
-        Map<String, List<Span>> earlier = before.secrets().stream().collect(Collectors.groupingBy(Span::path));
-        Map<String, List<Span>> later = secretsAfter.stream().collect(Collectors.groupingBy(Span::path));
+        SecretIndex later = SecretIndex.join(secretsAfter);
         // Scanning every line of context for credentials is slow enough to be worth all the cores.
         return String.join(
                 "",
@@ -89,8 +87,8 @@ public final class FixPlan {
                         file -> new UnifiedDiff(
                                         file,
                                         FileSaver.byteOrderMark(repository, file.path()),
-                                        new LineRedactor(earlier.getOrDefault(file.path(), List.of())),
-                                        new LineRedactor(later.getOrDefault(file.path(), List.of())))
+                                        new LineRedactor(before.secrets()),
+                                        new LineRedactor(later))
                                 .text(RelativePaths.resolve(before.gitPrefix(), file.path()))));
     }
 

@@ -9,6 +9,7 @@ import dev.bricklint.reader.Deployment;
 import dev.bricklint.reader.data.Json;
 import dev.bricklint.reader.files.Lazy;
 import dev.bricklint.reader.files.RelativePaths;
+import dev.bricklint.secret.SecretIndex;
 import dev.bricklint.secret.SecretMarker;
 import dev.bricklint.text.InputError;
 import dev.bricklint.text.InputException;
@@ -77,7 +78,7 @@ final class LinkedDeclaration {
                 List.of(),
                 List.of(),
                 Set.of(),
-                List.of());
+                SecretIndex.EMPTY);
         return new LinkedDeclaration(file, declaration, false, workspace);
     }
 

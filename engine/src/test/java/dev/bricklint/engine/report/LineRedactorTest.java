@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bricklint.result.Finding;
 import dev.bricklint.result.Severity;
 import dev.bricklint.secret.LineRedactor;
+import dev.bricklint.secret.SecretIndex;
 import dev.bricklint.secret.Secrets;
 import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;
@@ -115,7 +116,7 @@ class LineRedactorTest {
     void hidesSensitiveSpansInExcerptsAndKeepsLineEnds() {
         SourceText source = new SourceText("a.tf", "a = [first,\r\n  second] # note\n");
         List<Span> secrets = List.of(find(source, "[first,\r\n  second]"));
-        assertThat(new LineRedactor(secrets)
+        assertThat(new LineRedactor(SecretIndex.of(secrets))
                         .redact(source.span(0, source.content().length())))
                 .isEqualTo("a = (sensitive)\r\n(sensitive) # note\n");
         Finding finding = Samples.finding(Severity.ERROR, "bad", find(source, "second"));
@@ -126,7 +127,7 @@ class LineRedactorTest {
 
     @Test
     void scansEachVersionOfAFile() {
-        LineRedactor redactor = new LineRedactor(List.of());
+        LineRedactor redactor = new LineRedactor(SecretIndex.EMPTY);
         assertThat(redactor.redact(new SourceText("a", "a = 1").line(1))).isEqualTo("a = 1");
         assertThat(redactor.redact(new SourceText("a", "token = 1").line(1))).isEqualTo("token = (sensitive)");
     }
@@ -134,7 +135,8 @@ class LineRedactorTest {
     @Test
     void hidesAValueWhoseKeyIsOutsideTheWindow() {
         SourceText source = new SourceText("a", "password = \"" + "x".repeat(500) + "hunter2\", HERE");
-        assertThat(Excerpt.of(find(source, "HERE"), new LineRedactor(List.of())).text())
+        assertThat(Excerpt.of(find(source, "HERE"), new LineRedactor(SecretIndex.EMPTY))
+                        .text())
                 .isEqualTo("...(sensitive)\", HERE");
     }
 }

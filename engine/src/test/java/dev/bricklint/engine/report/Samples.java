@@ -23,6 +23,7 @@ import dev.bricklint.result.RuleInfo;
 import dev.bricklint.result.Severity;
 import dev.bricklint.result.Subject;
 import dev.bricklint.result.Tally;
+import dev.bricklint.secret.SecretIndex;
 import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Obj;
@@ -98,7 +99,7 @@ final class Samples {
                 () -> inventory,
                 NO_PRICES,
                 Changes.NONE,
-                secrets,
+                SecretIndex.of(secrets),
                 gitPrefix,
                 false);
     }
@@ -151,7 +152,7 @@ final class Samples {
                                 model(document),
                                 new CostChange(null, null, text, text))),
                         List.of(new CheckChange(text, at))),
-                List.of(),
+                SecretIndex.EMPTY,
                 text,
                 false);
     }

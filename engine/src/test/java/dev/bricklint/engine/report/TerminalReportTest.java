@@ -16,6 +16,7 @@ import dev.bricklint.result.Notice;
 import dev.bricklint.result.Result;
 import dev.bricklint.result.Severity;
 import dev.bricklint.secret.LineRedactor;
+import dev.bricklint.secret.SecretIndex;
 import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Obj;
@@ -178,7 +179,7 @@ class TerminalReportTest {
     }
 
     private static Excerpt excerpt(String content, String marked) {
-        return Excerpt.of(find(new SourceText("a", content), marked), new LineRedactor(List.of()));
+        return Excerpt.of(find(new SourceText("a", content), marked), new LineRedactor(SecretIndex.EMPTY));
     }
 
     @Test

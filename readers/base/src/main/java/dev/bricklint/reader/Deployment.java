@@ -2,6 +2,7 @@ package dev.bricklint.reader;
 
 import dev.bricklint.model.Cloud;
 import dev.bricklint.model.WorkspaceCloud;
+import dev.bricklint.secret.SecretIndex;
 import dev.bricklint.text.InputError;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Reason;
@@ -40,7 +41,7 @@ public record Deployment(
         List<Gap> gaps,
         List<InputError> inputErrors,
         Set<String> filesRead,
-        List<Span> secrets) {
+        SecretIndex secrets) {
 
     /** This deployment once all its resources are known, and perhaps some regions. */
     public Deployment resolvedAs(List<Declaration> all, Map<Cloud, String> moreRegions) {

@@ -31,7 +31,7 @@ final class Configuration {
     private final List<InputError> inputErrors = new ArrayList<>();
 
     private boolean hasBackend;
-    private @Nullable Set<String> secrets;
+    private @Nullable List<SecretUses.Use> secrets;
 
     Configuration(Repository repository, List<String> paths) {
         this.paths = paths;
@@ -140,8 +140,8 @@ final class Configuration {
         return hasBackend;
     }
 
-    /** The variables and locals that hold secrets, as {@code var.x} and {@code local.x}. */
-    synchronized Set<String> secrets() {
+    /** The references that stand for secrets. */
+    synchronized List<SecretUses.Use> secrets() {
         if (secrets == null) {
             secrets = SecretUses.in(this);
         }

@@ -54,7 +54,7 @@ record DeploymentLoader(
         List<ModuleInstance> walked = new ArrayList<>();
         RootInputs inputs = inputs(state);
         walked.add(root(state, inputs));
-        SecretSources.hide(state, inputs);
+
         List<Declaration> declarations = new ArrayList<>();
         for (int index = 0; index < walked.size(); index++) {
             addDeclarations(walked.get(index), state, declarations);
@@ -100,14 +100,14 @@ record DeploymentLoader(
                 List.copyOf(gaps),
                 state.inputErrors(),
                 state.evaluation().filesRead(),
-                state.secrets());
+                new DeploymentSecrets(this).index(walked.get(0), state, inputs));
     }
 
     ModuleInstance root(DeploymentState state) {
         return root(state, inputs(state));
     }
 
-    private RootInputs inputs(DeploymentState state) {
+    RootInputs inputs(DeploymentState state) {
         return new RootInputs(state, new UnitOutputs(repository, modules, units));
     }
 
@@ -115,7 +115,7 @@ record DeploymentLoader(
         return new ModuleInstance(state, ModuleSite.root(spec.root()), "", inputs, List.of());
     }
 
-    private static Declaration.@Nullable Kind kindOf(Block block) {
+    static Declaration.@Nullable Kind kindOf(Block block) {
         return block.type().equals("resource") ? ComputeTypes.kindOf(block.label(0)) : null;
     }
 

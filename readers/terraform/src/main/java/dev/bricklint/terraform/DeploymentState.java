@@ -12,7 +12,9 @@ import dev.bricklint.value.Reason;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,7 +37,8 @@ final class DeploymentState {
     private final Set<String> underWay = new LinkedHashSet<>();
     private final Map<Span, InputError> inputErrors = new LinkedHashMap<>();
     private final Map<Span, Boolean> optionalClusters = new HashMap<>();
-    private final Set<Span> secrets = new LinkedHashSet<>();
+
+    private final Set<String> opened = new HashSet<>();
     private long instances;
 
     DeploymentState(DeploymentSpec spec, Repository repository, Modules modules) {
@@ -111,16 +114,19 @@ final class DeploymentState {
         Limit.INSTANCES.check(instances, at);
     }
 
-    void hide(Span secret) {
-        secrets.add(secret);
-    }
-
     /** The files of a module are parsed once for all deployments, so each notes for itself that it needs them. */
     Configuration configuration(String directory) {
         Configuration configuration =
                 unitRoot != null && directory.equals(spec.root()) ? unitRoot : modules.configuration(directory);
-        configuration.files().forEach(repository::noteRead);
+        if (opened.add(directory)) {
+            configuration.files().forEach(repository::noteRead);
+        }
         return configuration;
+    }
+
+    /** The directories of the modules that have been read so far. */
+    Set<String> opened() {
+        return Collections.unmodifiableSet(opened);
     }
 
     DeploymentSpec spec() {
@@ -150,9 +156,5 @@ final class DeploymentState {
     /** The dynamic blocks that switch a cluster on or off, and whether they made one. */
     Map<Span, Boolean> optionalClusters() {
         return optionalClusters;
-    }
-
-    List<Span> secrets() {
-        return List.copyOf(secrets);
     }
 }

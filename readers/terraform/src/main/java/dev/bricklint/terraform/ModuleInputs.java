@@ -4,6 +4,7 @@ import dev.bricklint.reader.edit.Change;
 import dev.bricklint.reader.edit.Literals;
 import dev.bricklint.reader.edit.MissingSetting;
 import dev.bricklint.reader.edit.UnfixableException;
+import dev.bricklint.reader.files.Lazy;
 import dev.bricklint.reader.files.Repository;
 import dev.bricklint.result.Subject;
 import dev.bricklint.terraform.syntax.Attribute;
@@ -21,11 +22,12 @@ import java.util.Optional;
 public final class ModuleInputs {
     private static final String VARIABLE = "var.";
 
-    private final Modules modules;
+    private final Repository repository;
+    private final Lazy<Modules> modules = new Lazy<>();
     private final HclSites sites;
 
     public ModuleInputs(Repository repository, HclSites sites) {
-        this.modules = new Modules(repository);
+        this.repository = repository;
         this.sites = sites;
     }
 
@@ -38,7 +40,7 @@ public final class ModuleInputs {
             return Optional.empty();
         }
         String outermost = subject.resource().replace('[', '.').split("\\.", -1)[1];
-        Block call = modules.configuration(subject.directory()).calls().get(outermost);
+        Block call = configuration(subject.directory()).calls().get(outermost);
         String source = call == null ? null : StaticSyntax.literal(call.body(), "source");
         if (call == null
                 || source == null
@@ -52,13 +54,17 @@ public final class ModuleInputs {
                     : Optional.empty();
         }
         // An argument replaces the whole default, so that must hold nothing.
-        Block variable = modules.configuration(directory).variables().get(name);
+        Block variable = configuration(directory).variables().get(name);
         Attribute fallback = variable == null ? null : variable.body().attribute("default");
         return fallback != null
                         && isEmpty(fallback.value())
                         && (merged.size() == 1 || fallback.value().at().end() == holder.end())
                 ? Optional.of(missing.below(name).addTo(call.at(), sites))
                 : Optional.empty();
+    }
+
+    private Configuration configuration(String directory) {
+        return modules.get(() -> new Modules(repository)).configuration(directory);
     }
 
     private static List<String> variablesAmong(List<Expression> expressions) {

@@ -147,9 +147,7 @@ final class RootUses {
         if (!StaticSyntax.isDynamic(block) || forEach == null) {
             return List.of(settings(block, evaluator));
         }
-        Attribute renamed = block.body().attribute("iterator");
-        String iterator =
-                renamed == null ? block.label(0) : renamed.value().at().text();
+        String iterator = Iterators.nameOf(block);
         Span at = forEach.value().at();
         List<Obj> made = new ArrayList<>();
         for (BlockInstance each :

@@ -6,19 +6,24 @@ import dev.bricklint.terraform.syntax.Attribute;
 import dev.bricklint.terraform.syntax.Block;
 import dev.bricklint.terraform.syntax.Expression;
 import dev.bricklint.terraform.syntax.Step;
+import dev.bricklint.text.Span;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** Finds the variables and locals that a module treats as secret, whatever they are called. */
+/** Finds the references that a module treats as secret, whatever they are called. */
 final class SecretUses {
+    /** A reference such as {@code var.v} or {@code each.value.login}, and the place that says what it means. */
+    record Use(String reference, Span at) {}
+
     private final SecretReferences references = new SecretReferences();
+    private final List<Use> found = new ArrayList<>();
 
     private SecretUses() {}
 
-    /** References such as {@code var.v} and {@code local.v}. */
-    static Set<String> in(Configuration module) {
+    static List<Use> in(Configuration module) {
         SecretUses uses = new SecretUses();
         for (Collection<Block> blocks : List.of(
                 module.providers(), module.resources().values(), module.calls().values())) {
@@ -28,13 +33,28 @@ final class SecretUses {
         }
         for (Attribute local : module.locals().values()) {
             uses.search(local.name(), local.value());
+            uses.foundAt(local.nameAt());
         }
-        for (Block variable : module.variables().values()) {
-            if (InputVariables.isSensitive(variable)) {
-                uses.references.all().add("var." + variable.label(0));
+        uses.addSensitive("var.", module.variables().values());
+        uses.addSensitive("output.", module.outputs().values());
+        return uses.found;
+    }
+
+    private void addSensitive(String prefix, Collection<Block> blocks) {
+        for (Block block : blocks) {
+            if (InputVariables.isSensitive(block)) {
+                found.add(new Use(prefix + block.label(0), block.header()));
             }
         }
-        return uses.references.all();
+    }
+
+    private void foundAt(Span at) {
+        if (!references.all().isEmpty()) {
+            for (String reference : references.all()) {
+                found.add(new Use(reference, at));
+            }
+            references.all().clear();
+        }
     }
 
     /** The references that make up the whole of a value that is known to be secret. */
@@ -70,6 +90,7 @@ final class SecretUses {
                         : Objects.requireNonNullElse(StaticSyntax.literal(block.body(), "name"), key);
             }
             search(key, attribute.value());
+            foundAt(attribute.nameAt());
         }
         for (Block inner : block.body().blocks()) {
             search(inner);

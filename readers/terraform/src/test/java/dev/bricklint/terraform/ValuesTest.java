@@ -4,8 +4,9 @@ import static dev.bricklint.terraform.expression.Shown.show;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bricklint.reader.Deployment;
+import dev.bricklint.secret.LineRedactor;
 import dev.bricklint.text.InputError;
-import dev.bricklint.text.Span;
+import dev.bricklint.text.SourceText;
 import dev.bricklint.value.Unknown;
 import dev.bricklint.value.Value;
 import java.util.List;
@@ -86,9 +87,12 @@ class ValuesTest extends Project {
         assertThat(deployment.declarations().get(0).body().get("x").isSensitive())
                 .isTrue();
         assertThat(deployment.declarations().get(0).address()).doesNotContain("two");
-        assertThat(deployment.secrets())
-                .extracting(Span::text)
-                .containsExactlyInAnyOrder("\"one\"", "\"two\"", "\"three\"");
+        LineRedactor redactor = new LineRedactor(deployment.secrets());
+        SourceText code = deployment.declarations().get(0).at().source();
+        assertThat(redactor.redact(code.line(4))).isEqualTo("  default   = (sensitive)");
+        SourceText values = new SourceText("terraform.tfvars", "used   = \"two\"\nunused = \"three\"\n");
+        assertThat(redactor.redact(values.span(0, values.content().length())))
+                .isEqualTo("used   = (sensitive)\nunused = (sensitive)\n");
     }
 
     @ParameterizedTest

@@ -54,7 +54,8 @@ public final class Keywords {
                         .getBytes(StandardCharsets.ISO_8859_1)
                 : content;
         for (int at = shortest - 1; at < bytes.length; ) {
-            int step = shortest - 1 - reach[pair(bytes, at)];
+            // As pair, written out because this is the hot loop and runs before calls are inlined.
+            int step = shortest - 1 - reach[(bytes[at - 1] & 0x7f) << 7 | (bytes[at] & 0x7f)];
             if (step == 0 && opens[pair(bytes, at - shortest + 2)] && startsWord(bytes, at - shortest + 1)) {
                 return true;
             }

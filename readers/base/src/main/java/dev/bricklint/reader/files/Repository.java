@@ -32,6 +32,7 @@ public final class Repository {
     private final Lazy<List<String>> files;
     private final Lazy<List<String>> allFiles;
     private final Lazy<List<String>> surroundings;
+    private final Map<Predicate<String>, Repository> narrowed = new ConcurrentHashMap<>();
 
     private Repository(
             Disk disk, Predicate<String> excluded, Overlay overlay, Map<String, Content> contents, Reuse reuse) {
@@ -64,9 +65,9 @@ public final class Repository {
         return new Repository(disk, path -> false, new Overlay(disk, Map.of()), new ConcurrentHashMap<>(), new Reuse());
     }
 
-    /** This repository with some files and directories left out of {@link #files}. They can still be read. */
+    /** This repository with some files and directories left out of {@link #files}. They can still be read. The same predicate gives the same repository, whose files are then listed once. */
     public Repository excluding(Predicate<String> paths) {
-        return new Repository(disk, paths, overlay, contents, reuse);
+        return narrowed.computeIfAbsent(paths, absent -> new Repository(disk, paths, overlay, contents, reuse));
     }
 
     /**

@@ -7,10 +7,8 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Spreads work over the cores, on threads whose stacks hold the deepest input that the limits allow. */
 public final class Workers {
@@ -19,56 +17,116 @@ public final class Workers {
 
     private Workers() {}
 
-    /** The results in the order of the items. What the work throws is passed on. */
+    private static final class Worker extends Thread {
+        Worker(Runnable work) {
+            super(null, work, "bricklint-worker", STACK_BYTES);
+            setDaemon(true);
+        }
+    }
+
+    /** Starts a thread with such a stack. It takes its share of the work that it spreads. */
+    public static Thread start(Runnable work) {
+        Thread worker = new Worker(work);
+        worker.start();
+        return worker;
+    }
+
+    /** The results in the order of the items. What the work throws for the earliest item is passed on. */
     public static <T, R> List<R> map(Collection<T> items, Function<T, R> work) {
-        List<FutureTask<R>> tasks = new ArrayList<>();
-        for (T item : items) {
-            tasks.add(new FutureTask<>(() -> work.apply(item)));
+        Batch<T, R> batch = new Batch<>(new ArrayList<>(items), work);
+        boolean takesPart = Thread.currentThread() instanceof Worker;
+        int threads = Math.min(Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()), items.size());
+        for (int started = takesPart ? 1 : 0; started < threads; started++) {
+            start(batch);
         }
-        AtomicInteger next = new AtomicInteger();
-        Runnable worker = () -> {
-            for (int index = next.getAndIncrement(); index < tasks.size(); index = next.getAndIncrement()) {
-                tasks.get(index).run();
-            }
-        };
-        int threads = Math.min(Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()), tasks.size());
-        for (int started = 0; started < threads; started++) {
-            Thread thread = new Thread(null, worker, "bricklint-worker", STACK_BYTES);
-            thread.setDaemon(true);
-            thread.start();
+        if (takesPart) {
+            batch.run();
         }
-        try {
-            // Waiting for the last task first spares a wake-up for each of the others.
-            List<R> results = new ArrayList<>();
-            for (int index = tasks.size() - 1; index >= 0; index--) {
-                results.add(resultOf(tasks.get(index)));
-            }
-            Collections.reverse(results);
-            return results;
-        } finally {
-            next.set(tasks.size());
-        }
+        return batch.results();
     }
 
     /** As {@link #map}, with each result under its item. */
     public static <T, R> Map<T, R> toMap(Collection<T> items, Function<T, R> work) {
         Iterator<R> results = map(items, work).iterator();
         Map<T, R> byItem = new LinkedHashMap<>();
-        items.forEach(item -> byItem.put(item, results.next()));
+        for (T item : items) {
+            byItem.put(item, results.next());
+        }
         return byItem;
     }
 
-    private static <R> R resultOf(FutureTask<R> task) {
-        try {
-            return task.get();
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException("interrupted", interrupted);
-        } catch (ExecutionException failed) {
-            if (failed.getCause() instanceof Error error) {
+    /** The items of one call. Every thread that runs it takes the next, until all are taken or one fails. */
+    private static final class Batch<T, R> implements Runnable {
+        private final List<T> items;
+        private final Function<T, R> work;
+        private final List<R> results;
+        private int next;
+        private int running;
+
+        private int failed = Integer.MAX_VALUE;
+        private @Nullable Throwable failure;
+
+        Batch(List<T> items, Function<T, R> work) {
+            this.items = items;
+            this.work = work;
+            this.results = new ArrayList<>(Collections.nCopies(items.size(), null));
+        }
+
+        @Override
+        public void run() {
+            for (int index = take(); index >= 0; index = take()) {
+                try {
+                    results.set(index, work.apply(items.get(index)));
+                } catch (RuntimeException | Error thrown) {
+                    fail(index, thrown);
+                } finally {
+                    finish();
+                }
+            }
+        }
+
+        private synchronized int take() {
+
+            if (next == items.size()
+                    || failure != null
+                    || Thread.currentThread().isInterrupted()) {
+                return -1;
+            }
+            running++;
+            return next++;
+        }
+
+        private synchronized void fail(int index, Throwable thrown) {
+            if (index < failed) {
+                failed = index;
+                failure = thrown;
+            }
+        }
+
+        private synchronized void finish() {
+            running--;
+            if (running == 0) {
+                notifyAll();
+            }
+        }
+
+        synchronized List<R> results() {
+            try {
+                while (running > 0 || (next < items.size() && failure == null)) {
+                    wait();
+                }
+            } catch (InterruptedException interrupted) {
+                next = items.size();
+                Thread.currentThread().interrupt();
+                throw new IllegalStateException("interrupted", interrupted);
+            }
+            if (failure instanceof Error error) {
                 throw error;
             }
-            throw failed.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failed);
+            if (failure instanceof RuntimeException thrown) {
+                throw thrown;
+            }
+            return results;
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.bricklint.reader.Deployment;
 import dev.bricklint.reader.Selection;
 import dev.bricklint.reader.files.RelativePaths;
 import dev.bricklint.reader.files.Repository;
+import dev.bricklint.secret.SecretIndex;
 import dev.bricklint.secret.SecretReferences;
 import dev.bricklint.text.InputError;
 import dev.bricklint.text.InputException;
@@ -97,7 +98,7 @@ final class TargetLoader {
     }
 
     /** Where the variables that serve as credentials get their values, in any target. */
-    private List<Span> secrets() {
+    private SecretIndex secrets() {
         SecretReferences references = new SecretReferences();
         references.search("", settings);
         List<Span> places = new ArrayList<>();
@@ -115,7 +116,7 @@ final class TargetLoader {
                 }
             }
         }
-        return places;
+        return SecretIndex.of(places);
     }
 
     private static Obj overlay(Obj configuration, Value target) {

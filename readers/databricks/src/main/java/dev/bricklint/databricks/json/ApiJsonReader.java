@@ -10,6 +10,7 @@ import dev.bricklint.reader.data.DataFiles;
 import dev.bricklint.reader.files.Keywords;
 import dev.bricklint.reader.files.RelativePaths;
 import dev.bricklint.reader.files.Repository;
+import dev.bricklint.secret.SecretIndex;
 import dev.bricklint.text.InputError;
 import dev.bricklint.text.InputException;
 import dev.bricklint.value.Reason;
@@ -47,7 +48,7 @@ public final class ApiJsonReader implements DeploymentReader {
     public List<Candidate> discover(Repository repository, Selection selection, Ledger ledger) {
         List<Candidate> candidates = new ArrayList<>();
         for (String path : repository.files()) {
-            if (SparkPipelineSpec.hasItsName(path) || (mayBeOursByName(path) && !isSchema(repository, path))) {
+            if (SparkPipelineSpec.hasItsName(path) || mayBeOursByName(path)) {
                 candidates.add(new Candidate(path, () -> load(repository, path, ledger)));
             }
         }
@@ -94,6 +95,7 @@ public final class ApiJsonReader implements DeploymentReader {
         // Fixtures can be large, so those that are surely ours are passed over unparsed.
         if (isSpec
                 || (API_KEYS.anyIn(repository, path)
+                        && !isSchema(repository, path)
                         && !(SURE_KEYS.anyIn(repository, path) && ledger.passesOverData(path, "")))) {
             try {
                 Value document = DataFiles.readTemplate(repository, path);
@@ -140,6 +142,6 @@ public final class ApiJsonReader implements DeploymentReader {
                 gaps,
                 inputErrors,
                 Set.of(),
-                List.of());
+                SecretIndex.EMPTY);
     }
 }

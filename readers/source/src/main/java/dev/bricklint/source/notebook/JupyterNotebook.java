@@ -23,6 +23,7 @@ final class JupyterNotebook {
     private final List<Snippet> code = new ArrayList<>();
     private @Nullable Language language;
     private long codeCharacters;
+    private int nextEscape = -1;
 
     private JupyterNotebook(SourceText source, JsonParser json) {
         this.source = source;
@@ -136,10 +137,11 @@ final class JupyterNotebook {
         int at = (int) json.currentTokenLocation().getCharOffset() + 1;
         String decoded = json.getString();
         for (int done = 0; done < decoded.length(); ) {
-            int length = 0;
-            while (done + length < decoded.length() && written.charAt(at + length) != '\\') {
-                length++;
+            if (nextEscape < at) {
+                int found = written.indexOf('\\', at);
+                nextEscape = found < 0 ? written.length() : found;
             }
+            int length = Math.min(decoded.length() - done, nextEscape - at);
             int width = length > 0 ? length : written.charAt(at + 1) == 'u' ? 6 : 2;
             length = Math.max(length, 1);
             text.add(decoded.substring(done, done + length), source.span(at, at + width));

@@ -51,6 +51,9 @@ public final class Notebook {
         Snippet.Builder magic = new Snippet.Builder();
         for (int number = 1; number <= source.lineCount(); number++) {
             Span line = source.line(number);
+            if (!source.content().startsWith(commentMark, line.start())) {
+                continue;
+            }
             String text = line.text();
             String comment = comment(text);
             if (comment.startsWith("COMMAND ---")) {

@@ -110,8 +110,10 @@ final class Containers {
     /** Does what {@code dict.update} does with a mapping or with pairs. */
     void putAll(Dict dict, PyValue source, Span at) {
         if (source instanceof Mapping mapping) {
-            for (Dict.Entry entry : entries(mapping, at)) {
-                put(dict, entry.key(), entry.value(), at);
+            List<Dict.Entry> entries = mapping.dict().entries();
+            state.budget.spendOnElements(entries.size(), at);
+            for (Dict.Entry entry : entries) {
+                put(dict, entry.key(), state.branches.narrow(entry.value()).via(mapping.origin()), at);
             }
         } else if (source instanceof Choice) {
             state.branches.each(source, outcome -> {

@@ -52,6 +52,11 @@ final class Dict {
 
     /** Sets a key. In the outcomes where the value is missing, the key keeps its old value. */
     void put(Known key, PyValue value) {
+        if (value instanceof Known && branches.route() == createdOn) {
+            // Most writes are of this kind, and need no look at the old value.
+            known.put(key.key(), new Entry(key, value));
+            return;
+        }
         Entry old = known.get(key.key());
         holdsCode |= value.isCode();
         store(key, old == null || value instanceof Known ? value : branches.narrow(Choice.or(value, old.value)), old);

@@ -4,6 +4,7 @@ import dev.bricklint.model.Cloud;
 import dev.bricklint.reader.Declaration;
 import dev.bricklint.reader.Deployment;
 import dev.bricklint.reader.files.RelativePaths;
+import dev.bricklint.secret.SecretIndex;
 import dev.bricklint.terraform.ComputeTypes;
 import dev.bricklint.terraform.Regions;
 import dev.bricklint.text.InputException;
@@ -52,7 +53,7 @@ public final class PlanReader {
                 List.of(),
                 List.of(),
                 Set.of(),
-                List.of());
+                SecretIndex.EMPTY);
     }
 
     private List<Declaration> declarations() {

@@ -90,14 +90,15 @@ final class StringLexer {
     }
 
     private String content(Literal literal, boolean inFormat) {
-        StringBuilder content = new StringBuilder();
+        StringBuilder content = new StringBuilder(0);
         char quote = literal.quote.charAt(0);
         while (true) {
-            content.append(in.plainText());
+            String plain = in.plainText(literal.quote.length() == 3);
             char next = in.peek(0);
             if (next == quote && in.text.startsWith(literal.quote, in.at)) {
-                return content.toString();
+                return content.isEmpty() ? plain : content.append(plain).toString();
             }
+            content.append(plain);
             if (in.at >= in.text.length()
                     || (Tokenizer.isLineBreak(next) && literal.quote.length() == 1 && !inFormat)) {
                 throw in.inputError(literal.start, "this string is never closed");

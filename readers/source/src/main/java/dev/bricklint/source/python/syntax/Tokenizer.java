@@ -232,12 +232,17 @@ final class Tokenizer {
     }
 
     /** Moves past the characters that mean nothing special in a string, and returns them. */
-    String plainText() {
+    String plainText(boolean spansLines) {
         int start = at;
         for (; at < characters.length; at++) {
             switch (characters[at]) {
-                case '"', '\'', '\\', '{', '}', '\r', '\n' -> {
+                case '"', '\'', '\\', '{', '}', '\r' -> {
                     return text.substring(start, at);
+                }
+                case '\n' -> {
+                    if (!spansLines) {
+                        return text.substring(start, at);
+                    }
                 }
                 default -> {}
             }
