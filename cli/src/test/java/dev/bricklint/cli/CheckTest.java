@@ -63,7 +63,7 @@ class CheckTest {
                 """.formatted(hasInput ? "first_on_demand = var.first" : ""));
 
         assertThat(run("check").out().contains("will try to cure 1 finding")).isEqualTo(hasInput);
-        assertThat(run("check --format json").out()).contains("\"fixable\": " + hasInput);
+        assertThat(run("check --format json").out()).contains("\"fixable\": " + hasInput, "\"fixesTried\": true");
         assertThat(run("fix --diff").out().contains("+  first  = 1")).isEqualTo(hasInput);
     }
 
@@ -81,7 +81,8 @@ class CheckTest {
         write("main.tf", clusters.toString());
 
         assertThat(run("check").out()).contains("Next: run `bricklint fix`").doesNotContain("will try to cure");
-        assertThat(run("check --format json").out()).contains("\"fixable\": true");
+        assertThat(run("check --format json").out()).contains("\"fixable\": true", "\"fixesTried\": false");
+        assertThat(run("check --also json=all.json").out()).doesNotContain("will try to cure");
         assertThat(run("check --format rdjson").out()).contains("\"suggestions\"");
     }
 

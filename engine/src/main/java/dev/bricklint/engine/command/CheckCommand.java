@@ -51,16 +51,19 @@ final class CheckCommand {
             found = Since.apply(project.repository(), found, project::analyzeEarlier, project::checksOf, ref);
         }
         found = project.narrow(found);
-        boolean hasUntriedFixes = countFixes(found) > MOST_FIXES_TRIED && !asksFor(reports, ReportFormat.JSON);
+        boolean hasUntriedFixes = countFixes(found) > MOST_FIXES_TRIED;
         List<Finding> tried = new ArrayList<>(found.findings());
         if (hasUntriedFixes) {
-            // JSON says of each finding whether it is fixable, and rdjson carries the edits of the safe fixes.
+            // rdjson carries the edits of the safe fixes.
             boolean suggests = asksFor(reports, ReportFormat.RDJSON);
             tried.removeIf(finding ->
                     !suggests || finding.fix() == null || finding.fix().unsafe());
         }
         Offers offers = fixer.offers(tried);
         Result result = offers.keptIn(found).merged();
+        Result forScripts = hasUntriedFixes && asksFor(reports, ReportFormat.JSON)
+                ? fixer.untried(found.findings()).keptIn(found).merged()
+                : result;
         Function<Finding, List<TextEdit>> suggestions = offers::suggestion;
         List<String> objections = check.gate().objections(result);
         String outcome = objections.isEmpty() ? "passed" : "failed with " + String.join(" and ", objections);
@@ -74,9 +77,11 @@ final class CheckCommand {
                 outcome,
                 project.commandLine());
         ReportOptions shown = plain.withColour(host.wantsColour());
-        String output = writer.deliver(report -> ReportFormat.parse(report.format())
-                .orElseThrow()
-                .render(result, report.file() == null ? shown : plain));
+        String output = writer.deliver(report -> {
+            ReportFormat format = ReportFormat.parse(report.format()).orElseThrow();
+            return format.render(
+                    format == ReportFormat.JSON ? forScripts : result, report.file() == null ? shown : plain);
+        });
         CiService service = check.reports().isEmpty() ? CiService.of(host) : CiService.NONE;
         ExitStatus status = objections.isEmpty() ? ExitStatus.PASSED : ExitStatus.FAILED;
         String verdict = objections.isEmpty() ? "" : "the check " + outcome;

@@ -86,17 +86,23 @@ public final class Fixer {
             // With --unsafe, the safe fixes are made as well.
             if (hasFix(findings, unsafe)) {
                 List<EditGroup> groups = candidates(own, findings, unsafe, new ArrayList<>());
-                boolean needsTrial = false;
-                for (EditGroup group : groups) {
-                    needsTrial |= unsafe == group.isUnsafe() && !isEvident(group);
-                }
-                for (List<EditGroup> batch : batches(groups)) {
-                    offers.add(
-                            needsTrial ? new FixAttempt(originals(), batch, Offers.MOST_TRIALS).accepted() : batch,
-                            unsafe);
-                }
+boolean needsTrial = false;
+for (EditGroup group : groups) { needsTrial |= unsafe == group.isUnsafe() && !isEvident(group); }
+// The evident edits join a trial, since another may only pass together with them.
+for (List<EditGroup> batch : batches(groups)) {
+offers.add(needsTrial ? new FixAttempt(originals(), batch, Offers.MOST_TRIALS).accepted() : batch, unsafe); }
             }
         }
+        return offers;
+    }
+
+    /** The fixes that have a place for their edits. None is tried, so {@link #plan} may still leave some. */
+    public Offers untried(List<Finding> findings) {
+        Offers offers = new Offers(own.scan().repository());
+        List<EditGroup> groups = EditGroup.of(new Proposer(own.scan()).propose(findings, new ArrayList<>()));
+        groups.removeIf(EditGroup::isDisputed);
+        offers.add(groups, false);
+        offers.add(groups, true);
         return offers;
     }
 

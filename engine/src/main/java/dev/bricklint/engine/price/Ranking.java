@@ -6,9 +6,11 @@ import dev.bricklint.price.Reclaims;
 import dev.bricklint.price.Role;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,7 @@ public final class Ranking {
     private final Chooser chooser;
     private final List<Need> needs;
     private final List<Candidate> fitting;
+    private @Nullable List<Candidate> rivals;
 
     /** The present type is evidently on offer, whatever the tables say. */
     public Ranking(Chooser chooser, List<Need> needs, @Nullable NodeType present) {
@@ -67,34 +70,40 @@ public final class Ranking {
      * fails only that, and the winner's next size.
      */
     public List<Candidate> rivals() {
-        if (fitting.isEmpty()) {
-            return List.of();
+        if (rivals == null) {
+            rivals = fitting.isEmpty() ? List.of() : findRivals();
         }
+        return rivals;
+    }
+
+    private List<Candidate> findRivals() {
         Candidate best = fitting.get(0);
         List<Candidate> nearest = new ArrayList<>(chooser.all());
         nearest.sort(Comparator.comparingInt(
                 other -> Math.abs(other.type().cores() - best.type().cores())));
-        List<Candidate> cheaper = nearest.stream()
-                .filter(other -> chooser.comparePrices(other, best) < 0)
-                .toList();
-        List<Candidate> rivals = new ArrayList<>();
-        cheaper.stream()
-                .filter(other -> lacks(other).isEmpty())
-                .limit(MOST_RECLAIMED_RIVALS)
-                .forEach(rivals::add);
-        for (Need need : needs) {
-            cheaper.stream()
-                    .filter(other -> other.band() <= best.band() && lacks(other).equals(List.of(need.lack())))
-                    .findFirst()
-                    .ifPresent(rivals::add);
+        List<Candidate> found = new ArrayList<>();
+        Map<String, Candidate> bySoleLack = new HashMap<>();
+        for (Candidate other : nearest) {
+            if (chooser.comparePrices(other, best) < 0) {
+                List<String> lacks = lacks(other);
+                if (lacks.isEmpty() && found.size() < MOST_RECLAIMED_RIVALS) {
+                    found.add(other);
+                } else if (lacks.size() == 1 && other.band() <= best.band()) {
+                    bySoleLack.putIfAbsent(lacks.get(0), other);
+                }
+            }
         }
+        needs.stream()
+                .map(need -> bySoleLack.get(need.lack()))
+                .filter(Objects::nonNull)
+                .forEach(found::add);
         nearest.stream()
                 .filter(other -> other.type().cores() > best.type().cores()
                         && BaseNeeds.series(other.type()).equals(BaseNeeds.series(best.type())))
                 .findFirst()
                 .filter(other -> chooser.role() == Role.WORKER)
-                .ifPresent(rivals::add);
-        return rivals.stream()
+                .ifPresent(found::add);
+        return found.stream()
                 .distinct()
                 .filter(rival -> !candidates().contains(rival))
                 .toList();

@@ -20,7 +20,7 @@ import java.util.Optional;
 final class JsonReport {
     private JsonReport() {}
 
-    static String render(Result result) {
+    static String render(Result result, ReportOptions options) {
         JsonText json = new JsonText().object().put("version", 1).array("findings");
         for (Finding finding : result.findings()) {
             finding(finding, json);
@@ -74,6 +74,7 @@ final class JsonReport {
             json.end();
         }
         summary(result, json.end());
+        json.put("fixesTried", !options.hasUntriedFixes());
         return json.finish();
     }
 

@@ -36,7 +36,7 @@ public enum ReportFormat {
     public String render(Result merged, ReportOptions options) {
         return switch (this) {
             case TERMINAL -> TerminalReport.render(merged, options);
-            case JSON -> JsonReport.render(merged);
+            case JSON -> JsonReport.render(merged, options);
             case GITHUB -> Annotations.github(merged, options);
             case SARIF -> SarifReport.render(merged, options);
             case GITLAB -> GitlabReport.render(merged, options);
