@@ -1,5 +1,7 @@
 package dev.bricklint.value;
 
+import dev.bricklint.text.Span;
+
 /**
  * Why something is not known. Reports group by cause, so a cause names the missing input and quotes no value.
  *
@@ -20,5 +22,10 @@ public record Reason(String cause, String remedy) {
     /** The remedy for what only the workspace knows, given the CLI command that lists it. */
     public static String exportWorkspace(String command) {
         return "export the workspace: save `" + command + "` in a folder, and name that as workspace in bricklint.yml";
+    }
+
+    /** For a value that is lost to an error at some place in its file. */
+    public static Reason unreadable(Span error) {
+        return new Reason(error.path() + " has an error", "correct the file");
     }
 }

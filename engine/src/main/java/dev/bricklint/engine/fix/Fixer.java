@@ -86,11 +86,16 @@ public final class Fixer {
             // With --unsafe, the safe fixes are made as well.
             if (hasFix(findings, unsafe)) {
                 List<EditGroup> groups = candidates(own, findings, unsafe, new ArrayList<>());
-boolean needsTrial = false;
-for (EditGroup group : groups) { needsTrial |= unsafe == group.isUnsafe() && !isEvident(group); }
-// The evident edits join a trial, since another may only pass together with them.
-for (List<EditGroup> batch : batches(groups)) {
-offers.add(needsTrial ? new FixAttempt(originals(), batch, Offers.MOST_TRIALS).accepted() : batch, unsafe); }
+                boolean needsTrial = false;
+                for (EditGroup group : groups) {
+                    needsTrial |= unsafe == group.isUnsafe() && !isEvident(group);
+                }
+                // The evident edits join a trial, since another may only pass together with them.
+                for (List<EditGroup> batch : batches(groups)) {
+                    offers.add(
+                            needsTrial ? new FixAttempt(originals(), batch, Offers.MOST_TRIALS).accepted() : batch,
+                            unsafe);
+                }
             }
         }
         return offers;

@@ -86,6 +86,20 @@ class PythonValuesTest {
             p = U
             => ?
 
+            p = {'a': 1}
+            if U == 'x' or V:
+                p = {'a': 1 if V or U == 'x' else 2}
+            elif V:
+                p = {'a': 3}
+            => ({a=1}/{a=1})
+
+            p = {'a': 1}
+            if U == 'x' and V:
+                p = {'a': 2 if V else 3}
+            elif V:
+                p = {'a': 4}
+            => ({a=2}/({a=4}/{a=1}))
+
             import collections
             p = dict(collections.ChainMap({'a': 1}, {'a': 2, 'b': 2}))
             => {a=1,b=2}

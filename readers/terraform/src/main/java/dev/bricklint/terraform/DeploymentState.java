@@ -76,7 +76,7 @@ final class DeploymentState {
         } catch (InputException failure) {
             report(failure.inputError());
             return new Unknown(
-                    unreadable(failure.inputError()),
+                    Reason.unreadable(failure.inputError().at()),
                     Origin.of(failure.inputError().at()));
         }
     }
@@ -95,10 +95,6 @@ final class DeploymentState {
         List<String> names = chain.subList(chain.indexOf(repeated), chain.size());
         String shown = String.join(" -> ", names.subList(0, Math.min(names.size(), MOST_NAMES_IN_CYCLE)));
         return shown + (names.size() > MOST_NAMES_IN_CYCLE ? " -> ... -> " : " -> ") + repeated;
-    }
-
-    static Reason unreadable(InputError inputError) {
-        return new Reason(inputError.at().path() + " has an error", "correct the file");
     }
 
     /** A limit ends the run; any other input error is kept. */

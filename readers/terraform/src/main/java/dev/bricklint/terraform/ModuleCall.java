@@ -136,7 +136,7 @@ final class ModuleCall implements Referent {
             InputError inputError =
                     new InputError(InputError.Kind.INVALID, header, "these modules call each other: " + cycle);
             state.report(inputError);
-            return new UnknownReferent(DeploymentState.unreadable(inputError), instance.address());
+            return new UnknownReferent(Reason.unreadable(inputError.at()), instance.address());
         }
         Limit.MODULE_DEPTH.check(site.calls().size(), header);
         Inputs arguments = new ModuleArguments(instance.block(), instance.evaluator());

@@ -167,7 +167,7 @@ final class ModuleInstance implements Referent {
                         inputErrors.isEmpty()
                                 ? null
                                 : new Unknown(
-                                        DeploymentState.unreadable(inputErrors.get(0)),
+                                        Reason.unreadable(inputErrors.get(0).at()),
                                         Symbol.named(prefix),
                                         Origin.of(at)));
     }
@@ -178,7 +178,7 @@ final class ModuleInstance implements Referent {
         return new UnknownReferent(
                 inputErrors.isEmpty()
                         ? new Reason(name + " is not defined (" + at + ")", "define it")
-                        : DeploymentState.unreadable(inputErrors.get(0)),
+                        : Reason.unreadable(inputErrors.get(0).at()),
                 prefix + name);
     }
 }

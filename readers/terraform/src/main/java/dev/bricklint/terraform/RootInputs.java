@@ -113,7 +113,8 @@ final class RootInputs implements Inputs {
             layers.push(new Layer(file.attributes(), null));
         } catch (InputException failure) {
             state.report(failure.inputError());
-            layers.push(new Layer(Map.of(), DeploymentState.unreadable(failure.inputError())));
+            layers.push(
+                    new Layer(Map.of(), Reason.unreadable(failure.inputError().at())));
         }
     }
 

@@ -34,7 +34,11 @@ public final class DevelopmentMode extends Rule {
                             check.subject()
                                     + " runs in development mode, which may not restart or retry after a failure")
                     .label(production ? "this is a production deployment" : "")
-                    .help("set development = false");
+                    // The literal may be a module's input or a variable of another name.
+                    .help(
+                            check.known(development).at().text().contains("true")
+                                    ? "change this to false"
+                                    : "set development = false");
         }
     }
 }

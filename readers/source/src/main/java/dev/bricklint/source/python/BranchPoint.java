@@ -23,6 +23,10 @@ final class BranchPoint {
     final Span at;
     final Reason reason;
 
+    /** For a test such as {@code a or b}, its truth in terms of the simpler tests. */
+    @Nullable
+    Choice parts;
+
     private final Kind kind;
     private final Condition whenTrue;
     private final Condition whenFalse;
@@ -63,6 +67,14 @@ final class BranchPoint {
 
     boolean repeats() {
         return kind == Kind.LOOP;
+    }
+
+    /** Whether this tests an unknown that one of some nested choices tests too. */
+    boolean isRelatedTo(@Nullable PyValue value) {
+        return value instanceof Choice choice
+                && (choice.point().whenTrue.symbol().equals(whenTrue.symbol())
+                        || isRelatedTo(choice.yes())
+                        || isRelatedTo(choice.no()));
     }
 
     /** The identity of the outcome. */

@@ -106,7 +106,32 @@ final class Branches {
         route = new Route(point, outcome, base);
     }
 
+    /** The way that the route settles for a point. Where {@code a or b} is false, so is {@code b}. */
     private @Nullable Boolean assumed(BranchPoint point) {
+        Boolean outcome = stated(point);
+        for (Route step = route; outcome == null && step.point != null; step = step.earlier) {
+            Choice parts = step.point.parts;
+            if (parts != null && point.isRelatedTo(parts)) {
+                boolean mayHold = mayGive(parts, step.outcome, point, true);
+                outcome = mayHold == mayGive(parts, step.outcome, point, false) ? null : mayHold;
+            }
+        }
+        return outcome;
+    }
+
+    /** Whether a truth can be the wanted one on this route, if a point goes a certain way. */
+    private boolean mayGive(PyValue truth, boolean wanted, BranchPoint point, boolean way) {
+        if (!(truth instanceof Choice choice)) {
+            return !(truth instanceof Known known) || known.isTrue() == wanted;
+        }
+        Boolean taken = choice.point().given(point, way);
+        taken = taken == null ? stated(choice.point()) : taken;
+        return taken != null
+                ? mayGive(taken ? choice.yes() : choice.no(), wanted, point, way)
+                : mayGive(choice.yes(), wanted, point, way) || mayGive(choice.no(), wanted, point, way);
+    }
+
+    private @Nullable Boolean stated(BranchPoint point) {
         budget.spend(1 + route.length / 16, point.at);
         for (Route step = route; step.point != null; step = step.earlier) {
             Boolean outcome = point.given(step.point, step.outcome);

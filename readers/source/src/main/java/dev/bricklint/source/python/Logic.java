@@ -64,7 +64,11 @@ final class Logic {
         if (yes instanceof Known left && no instanceof Known right) {
             return left.isTrue() == right.isTrue() ? yes : Choice.of(choice.point(), yes, no);
         }
-        return state.tests.isTrue(choice, false, at);
+        PyValue whole = state.tests.isTrue(choice, false, at);
+        if (whole instanceof Choice compound) {
+            compound.point().parts = choice;
+        }
+        return whole;
     }
 
     PyValue not(PyValue truth, Span at) {

@@ -95,7 +95,7 @@ public final class UnitLoader {
     }
 
     static Unknown unreadable(Span at) {
-        return new Unknown(new Reason(at.path() + " has an error", "correct the file"), Origin.of(at));
+        return new Unknown(Reason.unreadable(at), Origin.of(at));
     }
 
     /** Functions such as {@code file} start from the directory of the file that calls them. */
