@@ -16,7 +16,7 @@ public final class Spelling {
         for (String name : names) {
             int allowed = Math.min(least - 1, Math.max(2, name.length() / 2));
             if (Math.abs(name.length() - wrong.length()) <= allowed) {
-                int distance = distance(lower, name.toLowerCase(Locale.ROOT));
+                int distance = distance(lower, name.toLowerCase(Locale.ROOT), allowed);
                 if (distance <= allowed) {
                     best = name;
                     least = distance;
@@ -62,10 +62,12 @@ public final class Spelling {
                         || (swapped && isWithin(edits - 1, from, i + 2, to, j + 2)));
     }
 
-    /** Edits between two texts, with a swap of neighbours as one. */
-    private static int distance(String from, String to) {
-        int[][] cost = new int[from.length() + 1][to.length() + 1];
+    /** Edits between two texts, with a swap of neighbours as one. Counting stops once they are more than allowed. */
+    private static int distance(String from, String to, int allowed) {
+        int[][] cost = new int[from.length() + 1][];
         for (int i = 0; i <= from.length(); i++) {
+            cost[i] = new int[to.length() + 1];
+            int least = i;
             for (int j = 0; j <= to.length(); j++) {
                 if (i == 0 || j == 0) {
                     cost[i][j] = i + j;
@@ -79,6 +81,10 @@ public final class Spelling {
                         && from.charAt(i - 2) == to.charAt(j - 1)) {
                     cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
                 }
+                least = Math.min(least, cost[i][j]);
+            }
+            if (least > allowed) {
+                return least;
             }
         }
         return cost[from.length()][to.length()];

@@ -76,7 +76,7 @@ public final class Analyzer {
     }
 
     private Result run() {
-        Ledger ledger = new Ledger(repository, new IgnoredFiles(repository));
+        Ledger ledger = new Ledger(repository, IgnoredFiles.of(repository));
         for (Map<String, Declaration> outside : List.of(
                 config.outsideResources().policies(), config.outsideResources().pools())) {
             for (Declaration declaration : outside.values()) {

@@ -75,9 +75,7 @@ record Deployments(List<Deployment> withCompute, boolean anyDeclared, FollowedOp
         return Uses.join(Workers.map(
                 readers(),
                 reader -> reader.uses(
-                        repository,
-                        reader.discover(repository, selection, new Ledger(repository, new IgnoredFiles(repository))),
-                        edited)));
+                        repository, selection, new Ledger(repository, IgnoredFiles.of(repository)), edited)));
     }
 
     private static List<DeploymentReader> readers() {

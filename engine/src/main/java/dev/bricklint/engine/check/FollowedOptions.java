@@ -84,7 +84,7 @@ final class FollowedOptions {
                         address,
                         own,
                         everyRoot.get(() -> TerraformReader.everyRoot(
-                                repository, selection, new Ledger(repository, new IgnoredFiles(repository))))));
+                                repository, selection, new Ledger(repository, IgnoredFiles.of(repository))))));
     }
 
     /** The resource's own root if that has the address, or else the one whose name is most like its deployment's. */

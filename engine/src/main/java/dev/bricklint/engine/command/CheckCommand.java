@@ -53,8 +53,8 @@ final class CheckCommand {
         found = project.narrow(found);
         boolean hasUntriedFixes = countFixes(found) > MOST_FIXES_TRIED;
         List<Finding> tried = new ArrayList<>(found.findings());
-        if (hasUntriedFixes) {
-            // rdjson carries the edits of the safe fixes.
+        if (hasUntriedFixes || !(asksFor(reports, ReportFormat.TERMINAL) || asksFor(reports, ReportFormat.JSON))) {
+            // Of the other formats, only rdjson shows fixes: it carries the edits of the safe ones.
             boolean suggests = asksFor(reports, ReportFormat.RDJSON);
             tried.removeIf(finding ->
                     !suggests || finding.fix() == null || finding.fix().unsafe());

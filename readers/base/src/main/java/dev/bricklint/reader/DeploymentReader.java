@@ -12,8 +12,8 @@ public interface DeploymentReader {
      * What looks like compute but makes no deployment goes into the ledger, now or on loading. */
     List<Candidate> discover(Repository repository, Selection selection, Ledger ledger);
 
-    /** All that some edited files may feed, in the deployments that this reader discovered and beside them. */
-    default Uses uses(Repository repository, List<Candidate> discovered, Set<String> edited) {
+    /** All that some edited files may feed, in this reader's deployments and beside them. */
+    default Uses uses(Repository repository, Selection selection, Ledger ledger, Set<String> edited) {
         return Uses.NONE;
     }
 

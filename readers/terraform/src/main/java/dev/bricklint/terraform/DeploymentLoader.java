@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +27,6 @@ record DeploymentLoader(
         implements Supplier<Deployment> {
     private static final String SWITCHED_OFF = " is switched off by its count or for_each in every deployment";
 
-    /** What decides a deployment, besides the text of its files. */
-    private record Setting(DeploymentSpec spec, Set<String> scanned, Set<String> leadingToCompute) {}
-
     private record Loaded(Deployment deployment, Ledger notes) {}
 
     @Override
@@ -38,8 +35,13 @@ record DeploymentLoader(
         if (spec.unit() != null) {
             return load(new DeploymentState(spec, repository, modules));
         }
-        Setting setting = new Setting(spec, modules.scanned(), graph.leadingToCompute());
-        Loaded loaded = repository.reuse(Loaded.class, "terraform " + spec.name(), setting, files -> {
+        List<?> inputs = List.of(
+                spec.root(),
+                spec.variableFiles(),
+                Optional.ofNullable(spec.variables()),
+                modules.scanned(),
+                graph.leadingToCompute());
+        Loaded loaded = repository.reuse(Loaded.class, "terraform " + spec.name(), inputs, files -> {
             Ledger notes = new Ledger(files, path -> false);
             DeploymentState state = new DeploymentState(spec, files, modules);
             return new Loaded(new DeploymentLoader(spec, files, modules, graph, units, notes).load(state), notes);

@@ -100,8 +100,8 @@ public final class TerraformReader implements DeploymentReader {
     }
 
     @Override
-    public Uses uses(Repository repository, List<Candidate> discovered, Set<String> edited) {
-        return new TerraformUses(repository, edited).in(discovered);
+    public Uses uses(Repository repository, Selection selection, Ledger ledger, Set<String> edited) {
+        return new TerraformUses(repository, edited).in(discover(repository, selection, ledger));
     }
 
     private static List<DeploymentSpec> configuredSpecs(

@@ -23,6 +23,7 @@ public final class IgnoredFiles implements Predicate<String> {
 
     private final Repository repository;
     private final Map<String, Patterns> patterns = new HashMap<>();
+    private final Map<String, Boolean> answers = new HashMap<>();
     private @Nullable Set<String> ignored;
 
     /** The last names of a .gitignore's patterns. */
@@ -48,12 +49,21 @@ public final class IgnoredFiles implements Predicate<String> {
         }
     }
 
-    public IgnoredFiles(Repository repository) {
+    private IgnoredFiles(Repository repository) {
         this.repository = repository;
+    }
+
+    /** The variants of a repository share one, so that trying a fix does not start git again. */
+    public static IgnoredFiles of(Repository repository) {
+        return repository.reuse(IgnoredFiles.class, "ignored files", List.of(), IgnoredFiles::new);
     }
 
     @Override
     public synchronized boolean test(String path) {
+        return answers.computeIfAbsent(path, this::isIgnored);
+    }
+
+    private boolean isIgnored(String path) {
         if (repository.gitTopLevel().isEmpty() || !mayBeIgnored(path)) {
             return false;
         }

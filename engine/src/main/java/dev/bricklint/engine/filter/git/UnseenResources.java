@@ -22,7 +22,7 @@ final class UnseenResources {
     private UnseenResources(Repository having, Repository lacking) {
         this.having = having;
         this.lacking = lacking;
-        this.ignored = new IgnoredFiles(lacking);
+        this.ignored = IgnoredFiles.of(lacking);
     }
 
     /** Where they are declared. The place counts, since a module that loses its caller turns up as a root. */

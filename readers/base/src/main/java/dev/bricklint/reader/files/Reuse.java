@@ -1,5 +1,6 @@
 package dev.bricklint.reader.files;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -13,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 final class Reuse {
     private final Map<String, Entry> entries = new ConcurrentHashMap<>();
 
-    private record Entry(Object result, Object inputs, Overlay overlay, Set<String> filesRead) {}
+    private record Entry(Object result, List<?> inputs, Overlay overlay, Set<String> filesRead) {}
 
     @Nullable
-    Object find(String name, Object inputs, Overlay overlay) {
+    Object find(String name, List<?> inputs, Overlay overlay) {
         Entry entry = entries.get(name);
         if (entry == null
                 || !entry.overlay.addedOrRemoved().equals(overlay.addedOrRemoved())
@@ -33,7 +34,7 @@ final class Reuse {
         return entry.result;
     }
 
-    void keep(String name, Object inputs, Overlay overlay, Set<String> filesRead, Object result) {
+    void keep(String name, List<?> inputs, Overlay overlay, Set<String> filesRead, Object result) {
         entries.put(name, new Entry(result, inputs, overlay, filesRead));
     }
 }

@@ -12,6 +12,7 @@ import dev.bricklint.value.Obj;
 import dev.bricklint.value.Origin;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -28,7 +29,7 @@ record Bundle(
         UnreadFiles unread = new UnreadFiles();
         Obj empty = Obj.empty(Origin.of(Span.ofFile(rootFile)));
         Obj root = unread.readOrNote(repository, rootFile).orElse(empty);
-        List<Value> unmatched = new ArrayList<>();
+        Set<String> unmatched = new HashSet<>();
         List<String> included = included(repository, rootFile, root, unread, unmatched);
         List<Deployment.Gap> gaps = GeneratedIncludes.of(repository, RelativePaths.parent(rootFile), root, unmatched);
         List<Value> layers = new ArrayList<>(List.of(root));
@@ -53,7 +54,7 @@ record Bundle(
     }
 
     private static List<String> included(
-            Repository repository, String rootFile, Obj root, UnreadFiles unread, List<Value> unmatched) {
+            Repository repository, String rootFile, Obj root, UnreadFiles unread, Set<String> unmatched) {
         Set<String> files = new LinkedHashSet<>();
         for (Value entry : Trees.items(root.get("include"))) {
             String pattern = entry.asText().orElse("").replace('\\', '/');
@@ -61,11 +62,11 @@ record Bundle(
                 List<String> matches = IncludePattern.expand(repository, RelativePaths.parent(rootFile), pattern);
                 files.addAll(matches);
                 if (matches.isEmpty()) {
-                    unmatched.add(entry);
+                    unmatched.add(pattern);
                 }
             } catch (IllegalArgumentException unusable) {
                 if (GeneratedIncludes.isExpected(repository, RelativePaths.parent(rootFile), root, pattern)) {
-                    unmatched.add(entry);
+                    unmatched.add(pattern);
                     continue;
                 }
                 unread.noteMissing(new InputError(

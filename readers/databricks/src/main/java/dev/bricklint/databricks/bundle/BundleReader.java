@@ -43,9 +43,9 @@ public final class BundleReader implements DeploymentReader {
     }
 
     @Override
-    public Uses uses(Repository repository, List<Candidate> discovered, Set<String> edited) {
+    public Uses uses(Repository repository, Selection selection, Ledger ledger, Set<String> edited) {
         return Uses.join(Workers.map(
-                discovered,
+                discover(repository, selection, ledger),
                 candidate -> candidate.loader() instanceof BundleTarget target ? target.uses(edited) : Uses.NONE));
     }
 

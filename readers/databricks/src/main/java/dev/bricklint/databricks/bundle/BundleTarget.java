@@ -20,13 +20,9 @@ record BundleTarget(String name, Repository repository, Bundle bundle, String ta
     private static final List<String> SECTIONS =
             List.of("presets", "workspace", "artifacts", "bundle", "sync", "scripts", "permissions", "run_as");
 
-    /** What decides the deployment, besides the text of its files. */
-    private record Inputs(
-            String target, List<String> included, List<Deployment.Gap> gaps, List<Selection.Configured> configured) {}
-
     @Override
     public Deployment get() {
-        Inputs inputs = new Inputs(target, bundle.includedFiles(), bundle.gaps(), selection.configured());
+        List<?> inputs = List.of(target, bundle.includedFiles(), bundle.gaps(), selection.configured());
         return repository.reuse(Deployment.class, bundle.rootFile() + ":" + name, inputs, files -> {
             files.noteRead(bundle.rootFile());
             bundle.includedFiles().forEach(files::noteRead);
@@ -36,9 +32,7 @@ record BundleTarget(String name, Repository repository, Bundle bundle, String ta
 
     /** All that the target deploys, compute or not, if it reads any of some files. */
     Uses uses(Set<String> edited) {
-        TargetLoader loader = new TargetLoader(repository, bundle, target, selection);
-        Deployment deployment = loader.load(name);
-        List<String> read = new ArrayList<>(deployment.filesRead());
+        List<String> read = new ArrayList<>(get().filesRead());
         read.add(bundle.rootFile());
         List<String> reaching = read.stream()
                 .flatMap(path -> repository.aliases(path).stream())
@@ -47,6 +41,8 @@ record BundleTarget(String name, Repository repository, Bundle bundle, String ta
         if (reaching.isEmpty()) {
             return Uses.NONE;
         }
+        TargetLoader loader = new TargetLoader(repository, bundle, target, selection);
+        Deployment deployment = loader.load(name);
         Map<String, Value> settings = new LinkedHashMap<>();
         SECTIONS.forEach(section -> settings.put(section, loader.section(section)));
         Trees.object(loader.section("resources"))

@@ -13,6 +13,7 @@ import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 
 /** Finds the includes of a bundle whose files a script has yet to write. */
 final class GeneratedIncludes {
@@ -33,11 +34,12 @@ final class GeneratedIncludes {
      * A gap for each pattern whose files are missing. One that merely matches nothing is common: the default template has
      * {@code resources/*.yml} however empty that is, and many list both {@code *.yml} and {@code *.yaml}.
      */
-    static List<Deployment.Gap> of(Repository repository, String directory, Obj root, List<Value> unmatched) {
+    static List<Deployment.Gap> of(Repository repository, String directory, Obj root, Set<String> unmatched) {
         List<Deployment.Gap> gaps = new ArrayList<>();
         for (Value entry : Trees.items(root.get("include"))) {
-            String pattern = RelativePaths.resolve("", entry.asText().orElse("").replace('\\', '/'));
-            boolean isMissing = unmatched.contains(entry)
+            String written = entry.asText().orElse("").replace('\\', '/');
+            String pattern = RelativePaths.resolve("", written);
+            boolean isMissing = unmatched.contains(written)
                     && (isExpected(repository, directory, root, pattern)
                             || isOutputFolder(
                                     repository, RelativePaths.resolve(directory, Glob.baseDirectory(pattern))));
