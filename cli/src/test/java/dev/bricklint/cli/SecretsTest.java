@@ -99,6 +99,9 @@ class SecretsTest {
             module "m" { source = "./inner"; plain = var.c.v }
             module "m" { source = "./inner"; for_each = local.byName; plain = each.value.v }
             resource "x" "y" { for_each = local.byName; password = each.value.v }
+            resource "x" "y" { for_each = { for d in [var.c] : d.host => d }; password = each.value.v }
+            resource "x" "y" { for_each = { for k, d in local.byName : k => { w = d.v } }; password = each.value.w }
+            resource "x" "y" { logins = [for d in local.byName : { password = d.v }] }
             resource "x" "y" { dynamic "d" {; for_each = [var.c]; content { password = d.value.v }; }; }
             """)
     void hidesOneMemberOfAnObjectThroughModulesWithoutCompute(String use) throws IOException {

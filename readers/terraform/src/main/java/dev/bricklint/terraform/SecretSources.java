@@ -130,12 +130,30 @@ final class SecretSources {
         names = names.subList(0, Math.min(names.size(), MOST_NAMES));
         if (names.size() > 1 && DEFINED.contains(names.get(0))) {
             add(module, names);
-        } else if (names.size() > 1 && names.get(1).equals("value")) {
-            state.evaluation().spend(module.configuration.resources().size() / 8, at);
-            Attribute collection = Iterators.collectionOf(names.get(0), at, module.configuration);
-            names.set(1, "*");
-            if (collection != null && module.secrets.add(collection.nameAt() + String.join(".", names))) {
-                hide(module, collection.value(), names.subList(1, names.size()));
+        } else if (!names.get(0).equals("data")) {
+            followIterator(module, names, at);
+        }
+    }
+
+    private void followIterator(Module module, List<String> names, Span at) {
+        Configuration configuration = module.configuration;
+        String twoNames = String.join(".", names.subList(0, Math.min(2, names.size())));
+        if (configuration.resources().containsKey(twoNames)) {
+            return;
+        }
+        state.evaluation()
+                .spend(
+                        (configuration.resources().size()
+                                        + configuration.locals().size())
+                                / 8,
+                        at);
+        Expression ofLoop = Iterators.collectionOf(names.get(0), at, configuration);
+        Expression collection = ofLoop != null ? ofLoop : Iterators.collectionOf(twoNames, at, configuration);
+        if (collection != null) {
+            List<String> member = new ArrayList<>(List.of("*"));
+            member.addAll(names.subList(ofLoop != null ? 1 : 2, names.size()));
+            if (module.secrets.add(collection.at() + String.join(".", member))) {
+                hide(module, collection, member);
             }
         }
     }
@@ -203,10 +221,12 @@ final class SecretSources {
         state.evaluation().spend(1, value.at());
         if (value instanceof Expression.Traversal traversal && traversal.source() instanceof Expression.Variable) {
             follow(module, SecretUses.reference(traversal), value.at(), member);
+        } else if (value instanceof Expression.Variable) {
+            follow(module, value.at().text(), value.at(), member);
         } else if (member.isEmpty() || !hideMember(module, value, member)) {
             places.add(value.at());
-            for (String reference : SecretUses.behind(value)) {
-                follow(module, reference, value.at(), List.of());
+            for (SecretUses.Use use : SecretUses.behind(value)) {
+                follow(module, use.reference(), use.at(), List.of());
             }
         }
     }
@@ -235,6 +255,8 @@ final class SecretSources {
             return false;
         } else if (value instanceof Expression.Tuple) {
             value.parts().forEach(item -> hide(module, item, rest));
+        } else if (value instanceof Expression.For loop && !loop.groups()) {
+            hide(module, loop.value(), rest);
         } else if (value instanceof Expression.Conditional choice) {
             hide(module, choice.whenTrue(), member);
             hide(module, choice.whenFalse(), member);

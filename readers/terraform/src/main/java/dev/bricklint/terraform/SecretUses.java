@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 
 /** Finds the references that a module treats as secret, whatever they are called. */
 final class SecretUses {
@@ -58,10 +57,11 @@ final class SecretUses {
     }
 
     /** The references that make up the whole of a value that is known to be secret. */
-    static Set<String> behind(Expression secret) {
+    static List<Use> behind(Expression secret) {
         SecretUses uses = new SecretUses();
         uses.search("secret", secret);
-        return uses.references.all();
+        uses.foundAt(secret.at());
+        return uses.found;
     }
 
     /** As in {@code var.db.*.login}, where {@code *} is a computed key. */
@@ -113,6 +113,10 @@ final class SecretUses {
         } else if (expression instanceof Expression.Conditional choice) {
             search(key, choice.whenTrue());
             search(key, choice.whenFalse());
+        } else if (expression instanceof Expression.For loop) {
+            search("", loop.loop().collection());
+            search(key, loop.value());
+            foundAt(loop.value().at());
         } else if (expression instanceof Expression.Mapping mapping) {
             String name = key;
             for (Expression.Entry entry : mapping.entries()) {
