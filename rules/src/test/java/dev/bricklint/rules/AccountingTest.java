@@ -346,6 +346,13 @@ class AccountingTest {
             make.py                 | w.clusters.create(node_type_id="a")                                               | Python
             make.ipynb              | {"cells": [{"cell_type": "code", "source": ["create(node_type_id='a')"]}]}        | Python
             whole.ipynb             | {"cells": [{"cell_type": "code", "source": "create(node_type_id='a')"}]}          | Python
+            item.py                 | cluster["node_type_id"] = "a"                                                     | Python
+            named.py                | NODE = "m5d.large"; create(node_type_id=NODE)                                     | Python
+            chosen.py               | create(node_type_id=w.clusters.select_node_type())                                | Python
+            create.sh               | databricks clusters create --json "{\\"node_type_id\\": \\"$NODE\\"}"               | shell script
+            create.ps1              | $cluster = @{ node_type_id = $Node }                                              | shell script
+            deploy.bicep            | param node_type_id string // for Databricks                                       | Bicep
+            app.json                | {"catalog": "c", "job": "j", "owner": "o", "node_type_id": "a", "spark_version": "1"} | no deployment
             cluster.jsonc           | {"node_type_id": "a"} // small                                                    | comments
             jobs/j.yml              | resources: {jobs: {j: {tasks: [{task_key: t}]}}}                                  | no bundle
             """)
@@ -355,6 +362,17 @@ class AccountingTest {
                 .allMatch(entry ->
                         entry.at().path().equals(path) && entry.reason().cause().contains(cause));
         assertThat(account("tests/" + path, text)).containsExactly("passed over tests/" + path);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            client.py     | def create(node): post(node_type_id=node)
+            report.py     | small = [c for c in clusters if c["node_type_id"] == "m5d.large"]
+            list.sh       | databricks clusters list -o json > all.json; jq '.[].node_type_id' all.json
+            synapse.bicep | param spark_version string = '3.4'
+            """)
+    void codeThatOnlyMentionsASettingDeclaresNoCompute(String path, String text) throws Exception {
+        assertThat(account(path, text)).isEmpty();
     }
 
     @Test

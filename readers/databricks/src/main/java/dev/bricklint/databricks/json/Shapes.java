@@ -7,6 +7,7 @@ import dev.bricklint.value.Seq;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -191,7 +192,20 @@ final class Shapes {
                 && (hasScalar(body, "spark_version") || hasScalar(body, "cluster_name"))
                 && (hasScalar(body, "node_type_id")
                         || hasScalar(body, "instance_pool_id")
-                        || hasScalar(body, "policy_id"));
+                        || hasScalar(body, "policy_id"))
+                && !isOtherSettings(body);
+    }
+
+    /** An application's own file may name a node type and a runtime too, among keys that no cluster has. */
+    private static boolean isOtherSettings(Obj body) {
+        int foreign = 0;
+        for (String key : body.keys()) {
+            foreign += CLUSTER_ATTRIBUTES.contains(key) ? 0 : 1;
+        }
+        return 2 * foreign > body.keys().size()
+                && Collections.disjoint(
+                        body.keys(),
+                        List.of("cluster_name", "num_workers", "autoscale", "is_single_node", "policy_id"));
     }
 
     private static boolean isPolicy(Obj body) {

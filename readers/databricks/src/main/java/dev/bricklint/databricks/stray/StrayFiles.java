@@ -10,19 +10,13 @@ import dev.bricklint.reader.files.RelativePaths;
 import dev.bricklint.reader.files.Repository;
 import dev.bricklint.reader.parallel.Workers;
 import dev.bricklint.text.InputException;
-import dev.bricklint.text.SourceText;
 import dev.bricklint.text.Span;
 import dev.bricklint.value.Reason;
-import dev.bricklint.value.Seq;
-import dev.bricklint.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** Searches YAML, JSONC, templates and Python for cluster settings, so that none goes unmentioned. It deploys none. */
+/** Searches YAML, JSONC, templates and code for cluster settings, so that none goes unmentioned. It deploys none. */
 public final class StrayFiles implements DeploymentReader {
     private static final Set<String> TEMPLATE_EXTENSIONS =
             Set.of("j2", "jinja", "jinja2", "tmpl", "tpl", "tftpl", "template");
@@ -50,6 +44,7 @@ public final class StrayFiles implements DeploymentReader {
                     || path.endsWith(".ipynb")
                     || path.endsWith(".jsonc")
                     || path.endsWith(".bicep")
+                    || isScript(path)
                     || isYaml(path)
                     || isTemplate(path)) {
                 paths.add(path);
@@ -57,6 +52,10 @@ public final class StrayFiles implements DeploymentReader {
         }
         Workers.map(paths, path -> search(repository, path, ledger));
         return List.of();
+    }
+
+    private static boolean isScript(String path) {
+        return path.endsWith(".sh") || path.endsWith(".ps1");
     }
 
     private static boolean isYaml(String path) {
@@ -87,7 +86,9 @@ public final class StrayFiles implements DeploymentReader {
             if (isYaml(path)) {
                 StrayData.note(repository, path, DataFiles.readBundle(repository, path), ledger);
             } else if (path.endsWith(".bicep")) {
-                note(Span.ofFile(path), Reason.declaredWith("Data Factory"), ledger);
+                StrayCode.noteBicep(repository.read(path), ledger);
+            } else if (isScript(path)) {
+                StrayCode.noteScript(repository.read(path), ledger);
             } else if (isTemplate(path)) {
                 note(
                         Span.ofFile(path),
@@ -103,9 +104,9 @@ public final class StrayFiles implements DeploymentReader {
                                 "save it as plain JSON, or exclude it in bricklint.yml"),
                         ledger);
             } else if (path.endsWith(".ipynb")) {
-                searchNotebook(repository.parse(path, Json.PARSER), ledger);
+                StrayCode.noteNotebook(repository.parse(path, Json.PARSER), ledger);
             } else {
-                searchPython(repository.read(path), null, ledger);
+                StrayCode.notePython(repository.read(path), null, ledger);
             }
         } catch (InputException unreadable) {
             if (CLUSTERS.anyIn(repository, path)) {
@@ -120,50 +121,7 @@ public final class StrayFiles implements DeploymentReader {
         return true;
     }
 
-    /** Only code counts, since an output may show any cluster of the workspace. */
-    private static void searchNotebook(Value notebook, Ledger ledger) {
-        for (Value cell : notebook.get("cells") instanceof Seq cells ? cells.items() : List.<Value>of()) {
-            Value source = cell.get("source");
-            if (cell.get("cell_type").asText().orElse("").equals("code")) {
-                StringBuilder code = new StringBuilder();
-                for (Value line : source instanceof Seq lines ? lines.items() : List.of(source)) {
-                    code.append(line.asText().orElse(""));
-                }
-                searchPython(new SourceText("", code.toString()), source.at().firstLine(), ledger);
-            }
-        }
-    }
-
-    /**
-     * Outside Airflow, code that only passes these settings along declares nothing, so the value must be a literal.
-     *
-     * @param cell where the code stands, if it is a notebook's
-     */
-    private static void searchPython(SourceText source, @Nullable Span cell, Ledger ledger) {
-        String code = source.content();
-        boolean isAirflow = code.contains("from airflow") || code.contains("import airflow");
-        Matcher setting = Pattern.compile(
-                        isAirflow
-                                ? "(?:new_cluster|job_clusters|node_type_id)[\"']?\\s*[:=]"
-                                : "(?:node_type_id|instance_pool_id)[\"']?\\s*[:=]\\s*[\"']\\w")
-                .matcher(code);
-        // A bundle says for itself that its Python is not checked.
-        boolean isBundle = code.contains("databricks.bundles");
-        while (!isBundle && setting.find()) {
-            if (!source.line(source.lineOf(setting.start()))
-                    .text()
-                    .stripLeading()
-                    .startsWith("#")) {
-                note(
-                        cell != null ? cell : source.span(setting.start(), setting.end()),
-                        Reason.declaredWith(isAirflow ? "Airflow" : "Python code"),
-                        ledger);
-                return;
-            }
-        }
-    }
-
-    private static void note(Span at, Reason reason, Ledger ledger) {
+    static void note(Span at, Reason reason, Ledger ledger) {
         if (!ledger.passesOverData(at.path(), "")) {
             ledger.notChecked(at, reason);
         }
