@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A credential is masked where it is written, and masking leaves our own words alone. */
 class SecretsTest {
@@ -179,6 +180,27 @@ class SecretsTest {
         Samples.write(directory, "settings/main.tf", """
                 output "both" { value = { v = "hunter2", host = "orchard", node = "r5d.large" } }
                 """);
+
+        assertThat(Run.in(directory, "check").out()).contains("orchard").doesNotContain("hunter2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"password = each.value.v\n}", "}\nprovider \"databricks\" { token = module.m[\"a\"].login.v }"})
+    void hidesACredentialInTheCallOfAModuleWithCompute(String use) throws IOException {
+        Samples.write(directory, "main.tf", """
+                module "m" {
+                  source   = "./compute"
+                  for_each = { a = { v = "hunter2", host = "orchard", node = "r5d.large" } }
+                  given    = each.value
+                """ + use);
+        Samples.write(
+                directory,
+                "compute/main.tf",
+                """
+                variable "given" {}
+                output "login" { value = { v = var.given.v } }
+                """ + Samples.cluster("\"r5d.xlarge\"\n  driver_node_type_id = var.given.node"));
 
         assertThat(Run.in(directory, "check").out()).contains("orchard").doesNotContain("hunter2");
     }

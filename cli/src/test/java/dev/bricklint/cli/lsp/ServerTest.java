@@ -317,6 +317,24 @@ class ServerTest {
     }
 
     @Test
+    void hidesAValueOnceAModuleWithoutComputeCallsItSensitive() throws IOException {
+        String call = """
+                variable "n" { default = "424242" }
+                module "db" {
+                  source = "./db"
+                  plain  = var.n
+                }
+                """;
+        String conf = "spark_conf = { \"spark.sql.shuffle.partitions\" = var.n }\nnum_workers";
+        start("main.tf", PIPELINE.replace("num_workers", conf) + call, "db/main.tf", "variable \"plain\" {}\n");
+        assertThat(editor.hover("main.tf", 1, 1)).contains("424242");
+
+        editor.type("db/main.tf", "variable \"plain\" { sensitive = true }\n");
+
+        assertThat(editor.hover("main.tf", 1, 1)).contains("(sensitive)").doesNotContain("424242");
+    }
+
+    @Test
     void exitsWellOnlyAfterAShutdown() throws Exception {
         start();
         assertThat(editor.leave()).isEqualTo(ExitStatus.BROKEN);

@@ -23,8 +23,9 @@ final class InternalErrors {
             return Optional.of(work.get());
         } catch (InputException refusal) {
             add(refusal.inputError());
-        } catch (RuntimeException | StackOverflowError | LinkageError bug) {
-            // The exception's message may quote a sensitive value, so only its type and place are told.
+        } catch (Exception | StackOverflowError | LinkageError bug) {
+            // A Kotlin rule can throw a checked exception. Its message may quote a sensitive value, so only its type
+            // and place are told.
             StackTraceElement[] frames = bug.getStackTrace();
             String where = frames.length == 0 ? "" : " in " + ownFrame(frames);
             add(new Notice(true, what.get() + " failed with " + bug.getClass().getSimpleName() + where, at));

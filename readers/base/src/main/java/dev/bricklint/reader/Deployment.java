@@ -63,6 +63,23 @@ public record Deployment(
                 secrets);
     }
 
+    public Deployment withSecrets(SecretIndex index) {
+        return new Deployment(
+                name,
+                directory,
+                format,
+                cloud,
+                regions,
+                productionMode,
+                relevant,
+                declarations,
+                uploads,
+                gaps,
+                inputErrors,
+                filesRead,
+                index);
+    }
+
     /** The tool that deploys. Each rewrites a few settings on the way. */
     public enum Format {
         TERRAFORM,

@@ -4,6 +4,7 @@ import dev.bricklint.reader.Declaration;
 import dev.bricklint.reader.Deployment;
 import dev.bricklint.reader.Ledger;
 import dev.bricklint.reader.files.Repository;
+import dev.bricklint.secret.SecretIndex;
 import dev.bricklint.terraform.expression.Referent;
 import dev.bricklint.terraform.syntax.Block;
 import dev.bricklint.text.Span;
@@ -27,14 +28,16 @@ record DeploymentLoader(
         implements Supplier<Deployment> {
     private static final String SWITCHED_OFF = " is switched off by its count or for_each in every deployment";
 
-    private record Loaded(Deployment deployment, Ledger notes) {}
+    private record Loaded(Deployment deployment, DeploymentSecrets secrets, Ledger notes) {}
 
     @Override
     public Deployment get() {
         // A Terragrunt unit also depends on the units around it.
-        if (spec.unit() != null) {
-            return load(new DeploymentState(spec, repository, modules));
-        }
+        Loaded loaded = spec.unit() != null ? load() : reuse();
+        return loaded.deployment.withSecrets(loaded.secrets.index(this));
+    }
+
+    private Loaded reuse() {
         List<?> inputs = List.of(
                 spec.root(),
                 spec.variableFiles(),
@@ -43,14 +46,14 @@ record DeploymentLoader(
                 graph.leadingToCompute());
         Loaded loaded = repository.reuse(Loaded.class, "terraform " + spec.name(), inputs, files -> {
             Ledger notes = new Ledger(files, path -> false);
-            DeploymentState state = new DeploymentState(spec, files, modules);
-            return new Loaded(new DeploymentLoader(spec, files, modules, graph, units, notes).load(state), notes);
+            return new DeploymentLoader(spec, files, modules, graph, units, notes).load();
         });
         ledger.addBlocksOf(loaded.notes);
-        return loaded.deployment;
+        return loaded;
     }
 
-    private Deployment load(DeploymentState state) {
+    private Loaded load() {
+        DeploymentState state = new DeploymentState(spec, repository, modules);
         List<Deployment.Gap> gaps =
                 new ArrayList<>(spec.unit() == null ? List.of() : spec.unit().gaps());
         List<ModuleInstance> walked = new ArrayList<>();
@@ -84,7 +87,7 @@ record DeploymentLoader(
                 addUploads(module, uploads);
             }
         }
-        return new Deployment(
+        Deployment deployment = new Deployment(
                 spec.name(),
                 spec.directory(),
                 Deployment.Format.TERRAFORM,
@@ -102,7 +105,8 @@ record DeploymentLoader(
                 List.copyOf(gaps),
                 state.inputErrors(),
                 state.evaluation().filesRead(),
-                new DeploymentSecrets(this).index(walked.get(0), state, inputs));
+                SecretIndex.EMPTY);
+        return new Loaded(deployment, DeploymentSecrets.of(this, walked.get(0), state, inputs), ledger);
     }
 
     ModuleInstance root(DeploymentState state) {

@@ -14,13 +14,14 @@ import java.util.Set;
  * Indexes the secrets of an evaluated deployment. Most of a root is modules without compute, and reading them would be
  * a tenth of a check. So at first only the calls with compute are traced, which is where most findings stand.
  */
-record DeploymentSecrets(DeploymentLoader loader) {
-    SecretIndex index(ModuleInstance root, DeploymentState state, RootInputs inputs) {
+record DeploymentSecrets(List<Span> known, Set<String> files, List<Span> places, Set<String> dataFiles) {
+    static DeploymentSecrets of(
+            DeploymentLoader loader, ModuleInstance root, DeploymentState state, RootInputs inputs) {
         Set<String> dataFiles = Set.copyOf(state.evaluation().filesRead());
         SecretSources sources = new SecretSources(state, inputs, dataFiles);
         // A unit's inputs may be written in the files of any other unit.
         if (loader.spec().unit() != null) {
-            return SecretIndex.of(sources.all());
+            return new DeploymentSecrets(sources.all(), Set.of(), List.of(), dataFiles);
         }
         Configuration configuration = root.configuration();
         List<Block> computeCalls = new ArrayList<>();
@@ -55,11 +56,16 @@ record DeploymentSecrets(DeploymentLoader loader) {
         if (configured != null) {
             files.add(configured.at().path());
         }
-        return new SecretIndex(known, List.of(new SecretIndex.Search(files, places, () -> all(dataFiles))));
+        return new DeploymentSecrets(known, files, places, dataFiles);
+    }
+
+    /** Takes today's loader, since a deployment is reused after an edit to a module without compute. */
+    SecretIndex index(DeploymentLoader loader) {
+        return new SecretIndex(known, List.of(new SecretIndex.Search(files, places, () -> all(loader))));
     }
 
     /** With a new state, so that the evaluated values need not be kept. */
-    private List<Span> all(Set<String> dataFiles) {
+    private List<Span> all(DeploymentLoader loader) {
         DeploymentState state = new DeploymentState(loader.spec(), loader.repository(), loader.modules());
         return new SecretSources(state, loader.inputs(state), dataFiles).all();
     }

@@ -11,6 +11,7 @@ import dev.bricklint.value.Seq;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -63,12 +64,12 @@ final class SecretSources {
     }
 
     List<Span> all() {
-        followSecretsOf(root);
         return ofCalls(root.configuration.calls().values());
     }
 
-    /** Only what some calls of the root, and the modules below them, treat as secret. */
+    /** Only what the root, some of its calls and the modules below them treat as secret. */
     List<Span> ofCalls(Collection<Block> rootCalls) {
+        followSecretsOf(root);
         Deque<Module> callers = new ArrayDeque<>(List.of(root));
         while (!callers.isEmpty()) {
             Module caller = callers.pop();
@@ -98,7 +99,9 @@ final class SecretSources {
             for (String output : module.site.calls().isEmpty()
                     ? Set.<String>of()
                     : module.configuration.outputs().keySet()) {
-                add(module, List.of("output", output));
+                List<String> everyMember = new ArrayList<>(List.of("output", output));
+                everyMember.addAll(Collections.nCopies(MOST_NAMES - everyMember.size(), "*"));
+                add(module, everyMember);
             }
         }
         return trace();

@@ -77,7 +77,7 @@ public final class Workers {
             for (int index = take(); index >= 0; index = take()) {
                 try {
                     results.set(index, work.apply(items.get(index)));
-                } catch (RuntimeException | Error thrown) {
+                } catch (Throwable thrown) {
                     fail(index, thrown);
                 } finally {
                     finish();
@@ -123,8 +123,8 @@ public final class Workers {
             if (failure instanceof Error error) {
                 throw error;
             }
-            if (failure instanceof RuntimeException thrown) {
-                throw thrown;
+            if (failure != null) {
+                throw failure instanceof RuntimeException thrown ? thrown : new IllegalStateException(failure);
             }
             return results;
         }
