@@ -29,6 +29,20 @@ public record Job(
         return "job";
     }
 
+    /** Whether one of its clusters may start. A shared one that no task names never does. */
+    public boolean starts(Cluster cluster) {
+        return starts(cluster.label(), tasks);
+    }
+
+    public static boolean starts(String label, List<Value> tasks) {
+        boolean starts = tasks.isEmpty() || label.isEmpty();
+        for (Value task : tasks) {
+            Value key = task.get("job_cluster_key").or(() -> task.get("task_key"));
+            starts |= key.asText().orElse(label).equals(label);
+        }
+        return starts;
+    }
+
     /** The job's own clusters, then the all-purpose ones that its tasks name. */
     public List<Cluster> allClusters() {
         List<Cluster> all = new ArrayList<>(clusters);

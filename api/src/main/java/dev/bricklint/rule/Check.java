@@ -264,7 +264,10 @@ public final class Check {
         List<Related> steps = new ArrayList<>();
         List<Span> places = scope.places();
         for (Span place : places.subList(places.lastIndexOf(scope.missingAt()) + 1, places.size())) {
-            steps.add(new Related(place, "declared here", true));
+            // An all-purpose cluster is declared on the same line as its resource.
+            if (steps.isEmpty() || !steps.get(steps.size() - 1).at().place().equals(place.place())) {
+                steps.add(new Related(place, "declared here", true));
+            }
         }
         return add(scope.missingAt(), message, steps, "");
     }

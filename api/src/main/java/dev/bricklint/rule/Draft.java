@@ -37,6 +37,7 @@ public final class Draft {
     private List<Condition> way = List.of();
     private String defect = "";
     private Severity worst = Severity.ERROR;
+    private boolean isDormant;
     private String price = "";
     private @Nullable Fix fix;
     private @Nullable Value setting;
@@ -101,6 +102,16 @@ public final class Draft {
         return this;
     }
 
+    /** Says that the finding does no harm yet, and why. It is then no error, whatever {@link #atMost} allows. */
+    public Draft dormant(Span place, String why) {
+        isDormant = true;
+        return related(place, why);
+    }
+
+    private Severity worst() {
+        return isDormant && worst == Severity.ERROR ? Severity.WARNING : worst;
+    }
+
     public Draft fix(Fix edits) {
         fix = edits;
         return this;
@@ -145,7 +156,7 @@ public final class Draft {
      */
     private String key() {
         String when = isConditional() ? "when " + condition : "";
-        String mild = worst == Severity.ERROR ? "" : "as " + worst.label();
+        String mild = worst() == Severity.ERROR ? "" : "as " + worst().label();
         StringJoiner key = new StringJoiner(" ");
         for (String part : List.of(scope.key(), about, offendingText, when, mild)) {
             if (!part.isEmpty()) {
@@ -176,7 +187,7 @@ public final class Draft {
                 identity.production());
         Finding finding = new Finding(
                 rule,
-                severity.isAtLeast(worst) ? worst : severity,
+                severity.isAtLeast(worst()) ? worst() : severity,
                 redactor.apply(isConditional() ? message + ", when " + conditionInMessage : message),
                 at,
                 redactor.apply(label),

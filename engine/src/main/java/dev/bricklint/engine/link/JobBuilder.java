@@ -69,17 +69,22 @@ final class JobBuilder {
                     .computeIfAbsent(key(task, "job_cluster_key"), absent -> new ArrayList<>())
                     .add(task);
         }
+        Unknown moreTasks = ListSetting.of(settings.get("tasks")).more();
+        List<Value> allTasks = new ArrayList<>(tasks);
+        if (moreTasks != null) {
+            allTasks.add(moreTasks);
+        }
         ListSetting shared = ListSetting.of(settings.get("job_clusters"));
         for (Value item : shared.all()) {
             String key = key(item, "job_cluster_key");
             List<Value> users = tasksByCluster.getOrDefault(key, List.of());
-            add(key, item.get("new_cluster"), users, users.isEmpty() ? continuousWhenUnused(key, tasks) : continuous);
+            Value streams = Job.starts(key, allTasks) ? continuous : new Bool(false, continuous.origin());
+            add(key, item.get("new_cluster"), users, streams);
         }
         for (Value task : tasks) {
             add(key(task, "task_key"), task.get("new_cluster"), List.of(task), continuous);
         }
         add("", settings.get("new_cluster"), List.of(settings), continuous);
-        Unknown moreTasks = ListSetting.of(settings.get("tasks")).more();
         Unknown more = shared.more() != null ? shared.more() : moreTasks;
         if (more != null) {
             add("", more, List.of(), continuous);
@@ -90,10 +95,6 @@ final class JobBuilder {
         onExisting.add(settings);
         onExisting.removeIf(task -> !runsOnExistingCluster(task));
         serverless.removeIf(JobBuilder::runsOnExistingCluster);
-        List<Value> allTasks = new ArrayList<>(tasks);
-        if (moreTasks != null) {
-            allTasks.add(moreTasks);
-        }
         return new Job(
                 entry.identity(),
                 settings,
@@ -143,17 +144,6 @@ final class JobBuilder {
             existing.add(new Cluster("", outside, outside, none, workload(tasksOutside, outside, continuous), links));
         }
         return existing;
-    }
-
-    /** A shared cluster that no task names never starts, so nothing streams on it. */
-    private Value continuousWhenUnused(String key, List<Value> tasks) {
-        boolean mayBeUsed = key.isEmpty()
-                || tasks.isEmpty()
-                || ListSetting.of(entry.settings().get("tasks")).more() != null;
-        for (Value task : tasks) {
-            mayBeUsed |= key(task, "job_cluster_key").isEmpty() && !(task.get("job_cluster_key") instanceof Absent);
-        }
-        return mayBeUsed ? continuous : new Bool(false, continuous.origin());
     }
 
     private static String key(Value item, String name) {

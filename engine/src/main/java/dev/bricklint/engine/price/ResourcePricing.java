@@ -81,7 +81,7 @@ public final class ResourcePricing implements Pricing {
             } else {
                 serverless = resource instanceof Job && hasServerlessTask();
                 for (Cluster cluster : resource.clusters()) {
-                    if (starts(cluster)) {
+                    if (!(resource instanceof Job job) || job.starts(cluster)) {
                         String label = resource.clusters().size() > 1 ? cluster.label() : "";
                         clusters.add(assume.apply(quote(cluster, chosen)).cost(label));
                     } else {
@@ -130,17 +130,6 @@ public final class ResourcePricing implements Pricing {
             charges.add(new Charge("idle node", type, idle, idle, prices.idleNode(type, spot)));
         }
         return new ClusterCost.Priced("", prices, null, false, charges, List.of());
-    }
-
-    /** A shared job cluster that no task names never starts. */
-    private boolean starts(Cluster cluster) {
-        List<Value> tasks = tasks();
-        boolean starts = tasks.isEmpty() || cluster.label().isEmpty();
-        for (Value task : tasks) {
-            Value key = task.get("job_cluster_key").or(() -> task.get("task_key"));
-            starts |= key.asText().orElse(cluster.label()).equals(cluster.label());
-        }
-        return starts;
     }
 
     private boolean hasServerlessTask() {

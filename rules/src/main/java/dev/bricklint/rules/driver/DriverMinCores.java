@@ -57,6 +57,7 @@ public final class DriverMinCores extends Rule {
             Optional<NodeType> better = Drivers.suggest(cluster, type, check);
             Draft draft = Drivers.report(
                     cluster, check, "the driver of " + check.subject() + " has " + shortfall(type, check), better);
+            Jobs.milderIfUnused(draft, cluster, check);
             if (better.isPresent() && !check.isSet(cluster.driverPool())) {
                 String attribute = Drivers.attributeToSet(cluster, check);
                 draft.fix(Fixes.set(cluster, attribute, better.get().name(), true, true));

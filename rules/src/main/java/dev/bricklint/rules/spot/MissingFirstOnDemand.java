@@ -54,7 +54,7 @@ public final class MissingFirstOnDemand extends Rule {
         String attribute = cloud.attributes() + ".first_on_demand";
         String needed = String.valueOf(Math.max(needed(cluster, check), stated(cluster.firstOnDemand(cloud), check)));
         Quote quote = check.quote(cluster);
-        report(cluster, cloud, check)
+        Jobs.milderIfUnused(report(cluster, cloud, check), cluster, check)
                 .help("set " + attribute + " = " + needed)
                 .price(quote.differenceTo(quote.withFirstOnDemand(Long.parseLong(needed))))
                 .defect("first_on_demand")

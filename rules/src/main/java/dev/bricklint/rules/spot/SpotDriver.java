@@ -79,7 +79,8 @@ public final class SpotDriver extends Rule {
                     boolean confirmed = cloud == Cloud.AWS
                             && (!cluster.workload().isPipeline() || check.isSet(cluster.availability(cloud)));
                     Quote quote = check.quote(cluster);
-                    check.report(count, message(confirmed ? "runs" : "may run", check))
+                    Jobs.milderIfUnused(
+                                    check.report(count, message(confirmed ? "runs" : "may run", check)), cluster, check)
                             .label("no node is on demand, not even the driver")
                             .help("set first_on_demand = 1")
                             .price(quote.differenceTo(quote.withFirstOnDemand(1)))
@@ -101,7 +102,7 @@ public final class SpotDriver extends Rule {
                     cluster.driverPool().at());
         }
         if (stated.filter(Availability::isSpot).isPresent()) {
-            check.report(availability, message("runs", check))
+            Jobs.milderIfUnused(check.report(availability, message("runs", check)), cluster, check)
                     .label("the driver comes from this spot pool")
                     .help("set driver_instance_pool_id to an on-demand pool; first_on_demand does not apply to pools")
                     .defect("pool " + availability.at())
