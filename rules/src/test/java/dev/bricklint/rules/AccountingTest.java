@@ -346,7 +346,8 @@ class AccountingTest {
             make.py                 | w.clusters.create(node_type_id="a")                                               | Python
             make.ipynb              | {"cells": [{"cell_type": "code", "source": ["create(node_type_id='a')"]}]}        | Python
             whole.ipynb             | {"cells": [{"cell_type": "code", "source": "create(node_type_id='a')"}]}          | Python
-            item.py                 | cluster["node_type_id"] = "a"                                                     | Python
+            item.py                 | cluster["node_type_id"] = "m5d.large"                                             | Python
+            pool.py                 | cluster["instance_pool_id"] = "0101-120000-brick1-pool-ab12cd"                    | Python
             named.py                | NODE = "m5d.large"; create(node_type_id=NODE)                                     | Python
             chosen.py               | create(node_type_id=w.clusters.select_node_type())                                | Python
             create.sh               | databricks clusters create --json "{\\"node_type_id\\": \\"$NODE\\"}"               | shell script
@@ -368,6 +369,7 @@ class AccountingTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             client.py     | def create(node): post(node_type_id=node)
             report.py     | small = [c for c in clusters if c["node_type_id"] == "m5d.large"]
+            chart.py      | usage.loc[usage.hours < 2, 'node_type_id'] = 'other'
             list.sh       | databricks clusters list -o json > all.json; jq '.[].node_type_id' all.json
             synapse.bicep | param spark_version string = '3.4'
             """)

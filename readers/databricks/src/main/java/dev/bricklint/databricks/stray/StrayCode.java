@@ -18,8 +18,12 @@ final class StrayCode {
     private static final String IS_SET = "\\\\?[\"']?]?\\s*(?::|=(?!=))";
 
     private static final String HARDWARE = "(?:node_type_id|instance_pool_id)" + IS_SET;
-    private static final String NODE_TYPE =
-            "\\.\\d*x?large[\"']|[\"']Standard_[A-Z]+\\d|-(?:standard|highmem|highcpu)-\\d+[\"']|select_node_type\\(";
+
+    /** Not after a subscript, since that is also how a data frame fills a column. */
+    private static final String LITERAL = "(?:node_type_id|instance_pool_id)[\"']?\\s*[:=]\\s*[\"']\\w";
+
+    private static final String NODE_TYPE_OR_POOL = "\\.\\d*x?large[\"']|[\"']Standard_[A-Z]+\\d"
+            + "|-(?:standard|highmem|highcpu)-\\d+[\"']|select_node_type\\(|\\d-pool-\\w+[\"']";
 
     private StrayCode() {}
 
@@ -39,7 +43,7 @@ final class StrayCode {
 
     /**
      * Outside Airflow, code that only passes these settings along declares nothing. So the value must be a literal, or
-     * the code must choose a node type somewhere.
+     * the code must choose a node type or a pool somewhere.
      *
      * @param cell where the code stands, if it is a notebook's
      */
@@ -52,8 +56,8 @@ final class StrayCode {
         boolean isAirflow = code.contains("from airflow") || code.contains("import airflow");
         Span at = find(isAirflow ? "(?:new_cluster|job_clusters|node_type_id)" + IS_SET : HARDWARE, source);
         if (at != null && !isAirflow) {
-            Span literal = find(HARDWARE + "\\s*[\"']\\w", source);
-            at = literal == null && find(NODE_TYPE, source) != null ? at : literal;
+            Span literal = find(LITERAL, source);
+            at = literal == null && find(NODE_TYPE_OR_POOL, source) != null ? at : literal;
         }
         note(at != null && cell != null ? cell : at, isAirflow ? "Airflow" : "Python code", ledger);
     }
