@@ -1,6 +1,5 @@
 package dev.bricklint.rule;
 
-import dev.bricklint.text.Span;
 import dev.bricklint.value.Alternative;
 import dev.bricklint.value.Condition;
 import dev.bricklint.value.Unknown;
@@ -94,10 +93,8 @@ final class Explorer {
 
     /** Whether a nested choice is about the same unknown or in the same expression, and not another setting's. */
     private static boolean continues(Unknown outer, Unknown inner) {
-        Span whole = outer.at();
-        Span part = inner.at();
         return outer.reason().cause().equals(inner.reason().cause())
-                || (whole.path().equals(part.path()) && whole.start() <= part.start() && part.end() <= whole.end());
+                || outer.at().contains(inner.at());
     }
 
     void explore(Runnable body) {

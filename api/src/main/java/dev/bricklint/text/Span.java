@@ -38,6 +38,10 @@ public record Span(SourceText source, int start, int end) implements Comparable<
         return new Span(source, start, last.end);
     }
 
+    public boolean contains(Span inner) {
+        return start <= inner.start && inner.end <= end && path().equals(inner.path());
+    }
+
     /** This span cut at the end of its first line. */
     public Span firstLine() {
         return new Span(source, start, Math.max(start, Math.min(end, source.line(line()).end)));

@@ -83,7 +83,7 @@ final class ShapeReader {
 
     private boolean hasMistakeIn(Span extent) {
         for (Span at : mistakes.keySet()) {
-            if (at.path().equals(extent.path()) && at.start() >= extent.start() && at.end() <= extent.end()) {
+            if (extent.contains(at)) {
                 return true;
             }
         }

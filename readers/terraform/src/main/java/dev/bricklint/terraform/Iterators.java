@@ -27,7 +27,7 @@ final class Iterators {
 
     private static @Nullable Expression inBlocks(String name, Span at, Collection<Block> blocks) {
         for (Block block : blocks) {
-            if (holds(block.body().at(), at)) {
+            if (block.body().at().contains(at)) {
                 Expression inner =
                         inAttributes(name, at, block.body().attributes().values());
                 inner = inner != null ? inner : inBlocks(name, at, block.body().blocks());
@@ -42,7 +42,7 @@ final class Iterators {
 
     private static @Nullable Expression inAttributes(String name, Span at, Collection<Attribute> attributes) {
         for (Attribute attribute : attributes) {
-            if (holds(attribute.value().at(), at)) {
+            if (attribute.value().at().contains(at)) {
                 return inExpression(name, at, attribute.value());
             }
         }
@@ -52,18 +52,14 @@ final class Iterators {
     private static @Nullable Expression inExpression(String name, Span at, Expression expression) {
         Expression inner = null;
         for (Expression part : expression.parts()) {
-            inner = holds(part.at(), at) ? inExpression(name, at, part) : inner;
+            inner = part.at().contains(at) ? inExpression(name, at, part) : inner;
         }
         return inner == null
                         && expression instanceof Expression.For loop
                         && loop.loop().valueName().equals(name)
-                        && holds(loop.value().at(), at)
+                        && loop.value().at().contains(at)
                 ? loop.loop().collection()
                 : inner;
-    }
-
-    private static boolean holds(Span outer, Span inner) {
-        return outer.source() == inner.source() && outer.start() <= inner.start() && inner.end() <= outer.end();
     }
 
     static String nameOf(Block block) {

@@ -34,7 +34,7 @@ public final class LostOperands {
         try {
             result = computation.get();
             // What a reference leads to is evaluated meanwhile too, and is no operand of it.
-            if (parent != null && holds(parent, expression.at())) {
+            if (parent != null && parent.contains(expression.at())) {
                 siblings.add(result);
             }
             return result;
@@ -45,10 +45,6 @@ public final class LostOperands {
             operands = siblings;
             open = parent;
         }
-    }
-
-    private static boolean holds(Span outer, Span inner) {
-        return outer.path().equals(inner.path()) && outer.start() <= inner.start() && inner.end() <= outer.end();
     }
 
     private static boolean hidesOperands(Expression expression, Value result) {
