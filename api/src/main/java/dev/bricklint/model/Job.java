@@ -35,12 +35,13 @@ public record Job(
     }
 
     public static boolean starts(String label, List<Value> tasks) {
-        boolean starts = tasks.isEmpty() || label.isEmpty();
         for (Value task : tasks) {
             Value key = task.get("job_cluster_key").or(() -> task.get("task_key"));
-            starts |= key.asText().orElse(label).equals(label);
+            if (key.asText().orElse(label).equals(label)) {
+                return true;
+            }
         }
-        return starts;
+        return tasks.isEmpty() || label.isEmpty();
     }
 
     /** The job's own clusters, then the all-purpose ones that its tasks name. */

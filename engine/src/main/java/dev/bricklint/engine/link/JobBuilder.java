@@ -78,8 +78,8 @@ final class JobBuilder {
         for (Value item : shared.all()) {
             String key = key(item, "job_cluster_key");
             List<Value> users = tasksByCluster.getOrDefault(key, List.of());
-            Value streams = Job.starts(key, allTasks) ? continuous : new Bool(false, continuous.origin());
-            add(key, item.get("new_cluster"), users, streams);
+            boolean starts = !users.isEmpty() || Job.starts(key, allTasks);
+            add(key, item.get("new_cluster"), users, starts ? continuous : new Bool(false, continuous.origin()));
         }
         for (Value task : tasks) {
             add(key(task, "task_key"), task.get("new_cluster"), List.of(task), continuous);
