@@ -17,10 +17,10 @@ final class StrayCode {
     /** What follows a key that is given a value, also in JSON that is quoted for a shell. */
     private static final String IS_SET = "\\\\?[\"']?]?\\s*(?::|=(?!=))";
 
-    private static final String HARDWARE = "(?:node_type_id|instance_pool_id)" + IS_SET;
+    private static final String HARDWARE = "(?:node_type_id|instance_pool_id)";
 
     /** Not after a subscript, since that is also how a data frame fills a column. */
-    private static final String LITERAL = "(?:node_type_id|instance_pool_id)[\"']?\\s*[:=]\\s*[\"']\\w";
+    private static final String LITERAL = HARDWARE + "[\"']?\\s*[:=]\\s*[\"']\\w";
 
     private static final String NODE_TYPE_OR_POOL = "\\.\\d*x?large[\"']|[\"']Standard_[A-Z]+\\d"
             + "|-(?:standard|highmem|highcpu)-\\d+[\"']|select_node_type\\(|\\d-pool-\\w+[\"']";
@@ -54,16 +54,15 @@ final class StrayCode {
             return;
         }
         boolean isAirflow = code.contains("from airflow") || code.contains("import airflow");
-        Span at = find(isAirflow ? "(?:new_cluster|job_clusters|node_type_id)" + IS_SET : HARDWARE, source);
-        if (at != null && !isAirflow) {
-            Span literal = find(LITERAL, source);
-            at = literal == null && find(NODE_TYPE_OR_POOL, source) != null ? at : literal;
+        Span at = find(isAirflow ? "(?:new_cluster|job_clusters|node_type_id)" + IS_SET : LITERAL, source);
+        if (at == null && !isAirflow && find(NODE_TYPE_OR_POOL, source) != null) {
+            at = find(HARDWARE + IS_SET, source);
         }
         note(at != null && cell != null ? cell : at, isAirflow ? "Airflow" : "Python code", ledger);
     }
 
     static void noteScript(SourceText source, Ledger ledger) {
-        note(find(HARDWARE, source), "a shell script", ledger);
+        note(find(HARDWARE + IS_SET, source), "a shell script", ledger);
     }
 
     /** Other services have a Spark version and workers too. */
