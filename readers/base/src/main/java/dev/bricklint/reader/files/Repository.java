@@ -246,7 +246,8 @@ public final class Repository {
 
     /**
      * Does some work, unless a variant of this repository has done it with equal inputs and no file that it read has
-     * changed since. The inputs are all that decides the result besides the files. The work must read through the repository that it is given, and have no other effect.
+     * changed since. The inputs are all that decides the result besides the files. The work must read through the
+     * repository that it is given, and have no other effect.
      */
     public <T> T reuse(Class<T> type, String name, List<?> inputs, Function<Repository, T> work) {
         Object earlier = reuse.find(name, inputs, overlay);
