@@ -1,5 +1,6 @@
 package dev.bricklint.model;
 
+import dev.bricklint.value.Absent;
 import dev.bricklint.value.Obj;
 import dev.bricklint.value.Value;
 import java.util.ArrayList;
@@ -36,12 +37,16 @@ public record Job(
 
     public static boolean starts(String label, List<Value> tasks) {
         for (Value task : tasks) {
-            Value key = task.get("job_cluster_key").or(() -> task.get("task_key"));
-            if (key.asText().orElse(label).equals(label)) {
+            boolean hasOwnCluster = !(task.get("new_cluster") instanceof Absent);
+            if (mayBe(task.get("job_cluster_key"), label) || (hasOwnCluster && mayBe(task.get("task_key"), label))) {
                 return true;
             }
         }
         return tasks.isEmpty() || label.isEmpty();
+    }
+
+    private static boolean mayBe(Value key, String label) {
+        return !(key instanceof Absent) && key.asText().orElse(label).equals(label);
     }
 
     /** The job's own clusters, then the all-purpose ones that its tasks name. */
