@@ -79,7 +79,7 @@ public final class ResourcePricing implements Pricing {
             } else if (resource instanceof Pipeline && resource.clusters().size() > 1) {
                 throw new UnpricedException("it is not known which of its clusters the pipeline gets", "");
             } else {
-                serverless = resource instanceof Job && hasServerlessTask();
+                serverless = resource instanceof Job job && hasServerlessTask(job);
                 for (Cluster cluster : resource.clusters()) {
                     if (!(resource instanceof Job job) || job.starts(cluster)) {
                         String label = resource.clusters().size() > 1 ? cluster.label() : "";
@@ -132,8 +132,8 @@ public final class ResourcePricing implements Pricing {
         return new ClusterCost.Priced("", prices, null, false, charges, List.of());
     }
 
-    private boolean hasServerlessTask() {
-        for (Value task : tasks()) {
+    private static boolean hasServerlessTask(Job job) {
+        for (Value task : job.tasks()) {
             boolean serverless = task.get("notebook_task", "warehouse_id") instanceof Absent;
             for (String key : NOT_SERVERLESS) {
                 serverless &= task.get(key) instanceof Absent;
@@ -143,10 +143,6 @@ public final class ResourcePricing implements Pricing {
             }
         }
         return false;
-    }
-
-    private List<Value> tasks() {
-        return resource instanceof Job job ? job.tasks() : List.of();
     }
 
     /** None when it is not known how long the resource runs in a month. */
